@@ -1,0 +1,27 @@
+/** An id that no other tab or project will make. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join(
+    '-',
+  );
+}
+
+/** Returns a function that hands out names, numbering those already taken: slime, slime2, slime3. */
+export function namer(taken: Iterable<string> = []): (wanted: string) => string {
+  const used = new Set(taken);
+  const lastNumber = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/(?<!\d)\d+$/, '');
+    let name = wanted;
+    while (used.has(name)) {
+      const number = (lastNumber.get(stem) ?? 1) + 1;
+      lastNumber.set(stem, number);
+      name = stem + number;
+    }
+    used.add(name);
+    return name;
+  };
+}
+
+export function freeName(wanted: string, siblings: readonly { name: string }[]): string {
+  return namer(siblings.map(({ name }) => name))(wanted);
+}

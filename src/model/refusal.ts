@@ -1,0 +1,4 @@
+/** Work that was declined, with a reason written for the user. Nothing has changed. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+}

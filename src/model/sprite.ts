@@ -1,0 +1,81 @@
+import type { Grid, Size } from '../engine/grid.ts';
+import { checkExtent } from './limits.ts';
+import { newId } from './names.ts';
+import type { Frame, Layer, Look, Sprite } from './types.ts';
+
+export const DEFAULT_FPS = 8;
+
+export const DEFAULT_LOOK: Look = {
+  outline: null,
+  diagonals: false,
+  flash: '#ffffff',
+  alpha: 1,
+  scale: 1,
+  particles: [],
+};
+
+export const newLayer = (name: string): Layer => ({ name, hidden: false, locked: false });
+
+/** A one-layer sprite with a frame for each of `pictures`, or one empty frame. */
+export function newSprite(
+  name: string,
+  paletteId: string,
+  { width, height }: Size,
+  pictures?: readonly Uint8Array[],
+): Sprite {
+  checkExtent({ width, height, frames: pictures?.length ?? 1 });
+  const cels = (pictures ?? [new Uint8Array(width * height)]).map((cel) => [newId(), cel] as const);
+  return {
+    id: newId(),
+    name,
+    paletteId,
+    width,
+    height,
+    fps: DEFAULT_FPS,
+    layers: [newLayer('Layer 1')],
+    frames: cels.map(([cel]) => ({ id: newId(), duration: 1, cels: [cel] })),
+    cels: Object.fromEntries(cels),
+    clips: [],
+    variants: [],
+    look: DEFAULT_LOOK,
+  };
+}
+
+export function celId(sprite: Sprite, frame: number, layer: number): string {
+  return sprite.frames[frame]!.cels[layer]!;
+}
+
+export function celGrid(sprite: Sprite, id: string): Grid {
+  return { width: sprite.width, height: sprite.height, pixels: sprite.cels[id]! };
+}
+
+export function setCel(sprite: Sprite, id: string, pixels: Uint8Array): Sprite {
+  return { ...sprite, cels: { ...sprite.cels, [id]: pixels } };
+}
+
+/** Replaces every cel. `change` may return the array that it was given. */
+export function mapCels(sprite: Sprite, change: (cel: Grid, id: string) => Uint8Array): Sprite {
+  const cels = Object.keys(sprite.cels).map((id) => [id, change(celGrid(sprite, id), id)] as const);
+  return { ...sprite, cels: Object.fromEntries(cels) };
+}
+
+/** Sets the frames, keeping only the cels that they use. */
+export function setFrames(sprite: Sprite, frames: readonly Frame[]): Sprite {
+  const cels = frames.flatMap((frame) => frame.cels.map((id) => [id, sprite.cels[id]!] as const));
+  return { ...sprite, frames, cels: Object.fromEntries(cels) };
+}
+
+/** A frame as drawn: the topmost non-transparent pixel of the visible layers. */
+export function frameGrid(sprite: Sprite, frame: number): Grid {
+  const { width, height } = sprite;
+  const visible = sprite.frames[frame]!.cels.filter((_, layer) => !sprite.layers[layer]!.hidden);
+  if (visible.length === 1) return celGrid(sprite, visible[0]!);
+  const pixels = new Uint8Array(width * height);
+  for (const cel of visible.map((id) => sprite.cels[id]!)) {
+    for (let at = 0; at < cel.length; at++) if (cel[at]) pixels[at] = cel[at]!;
+  }
+  return { width, height, pixels };
+}
+
+export const frameGrids = (sprite: Sprite): Grid[] =>
+  sprite.frames.map((_, frame) => frameGrid(sprite, frame));
