@@ -1,0 +1,57 @@
+import { Refusal } from '../model/refusal.ts';
+import type { Art } from '../model/types.ts';
+import { distinctNames } from './distinct-names.ts';
+import { writeGame } from './game.ts';
+import { writeGrids } from './grid.ts';
+import type { CodeOptions } from './options.ts';
+import { Script } from './script.ts';
+import { writePacked } from './xem.ts';
+
+type Writer = (script: Script, arts: readonly Art[], options: CodeOptions) => void;
+
+const WRITERS: Record<CodeOptions['format'], Writer> = {
+  grid: writeGrids,
+  xem: writePacked,
+  game: writeGame,
+};
+
+/** JSON cannot hold constants, spreads or functions. */
+const DATA_ONLY = { constants: false, half: false, sharedRows: false, standalone: false };
+
+function repeatsAName(named: readonly { readonly name: string }[]): boolean {
+  return distinctNames(named).some((name, at) => name !== named[at]!.name);
+}
+
+/** Notes what every format leaves out or changes. */
+function noteLosses(script: Script, arts: readonly Art[]): void {
+  const sprites = arts.map(({ sprite }) => sprite);
+  script.note(
+    sprites.filter(({ layers }) => layers.some(({ hidden }) => hidden)).map(({ name }) => name),
+    (names) => `Hidden layers are left out of ${names}.`,
+  );
+  script.note(
+    arts.flatMap(({ palette }) =>
+      palette.entries.filter(({ colour }) => !colour).map(({ key }) => `“${key}”`),
+    ),
+    (keys) => `Keys with no colour are drawn transparent: ${keys}.`,
+  );
+  script.note(
+    sprites
+      .filter(({ variants, clips }) => repeatsAName(variants) || repeatsAName(clips))
+      .map(({ name }) => name),
+    (names) => `Variants or clips that repeat a name are numbered in ${names}.`,
+  );
+}
+
+/** The sprites as source code. Throws a Refusal if the format cannot hold them. */
+export function exportCode(
+  arts: readonly Art[],
+  options: CodeOptions,
+): { text: string; extension: string; notes: string[] } {
+  if (arts.length === 0) throw new Refusal('There is no sprite to export.');
+  const { format, language } = options;
+  const script = new Script(language);
+  WRITERS[format](script, arts, language === 'json' ? { ...options, ...DATA_ONLY } : options);
+  noteLosses(script, arts);
+  return { text: script.text(), extension: language, notes: script.notes };
+}
