@@ -1,0 +1,68 @@
+import { blankKey } from '../model/keys.ts';
+import { writeRows } from '../model/text.ts';
+import { celGrid } from '../model/sprite.ts';
+import type { Palette, Project, Sprite } from '../model/types.ts';
+
+export const PROJECT_VERSION = 1;
+export const PROJECT_EXTENSION = '.gridling.json';
+
+/** Text that is already JSON, to be written on one line. */
+type Line = string;
+type Block = Line | readonly Block[] | { readonly [name: string]: Block };
+
+const line = (value: unknown): Line => JSON.stringify(value, null, 1).replace(/\n */g, ' ');
+
+/** JSON with a line for each `Line`, so that a diff shows the drawing. */
+function print(block: Block, indent = ''): string {
+  if (typeof block === 'string') return block;
+  const inner = `${indent}  `;
+  const isList = Array.isArray(block);
+  const items = Object.entries(block).map(
+    ([name, item]) => `${inner}${isList ? '' : `"${name}": `}${print(item, inner)}`,
+  );
+  const body = items.length > 0 ? `\n${items.join(',\n')}\n${indent}` : '';
+  return isList ? `[${body}]` : `{${body}}`;
+}
+
+function paletteBlock({ name, entries }: Palette): Block {
+  return {
+    name: line(name),
+    transparent: line(blankKey(entries)),
+    colours: entries.map(({ key, colour }) => line([key, colour])),
+  };
+}
+
+function spriteBlock(sprite: Sprite, paletteNumber: number, { entries }: Palette): Block {
+  const celIds = [...new Set(sprite.frames.flatMap((frame) => frame.cels))];
+  const celNumbers = new Map(celIds.map((id, at) => [id, at]));
+  return {
+    name: line(sprite.name),
+    width: line(sprite.width),
+    height: line(sprite.height),
+    palette: line(paletteNumber),
+    fps: line(sprite.fps),
+    look: line(sprite.look),
+    variants: sprite.variants.map(line),
+    clips: sprite.clips.map(line),
+    layers: sprite.layers.map(line),
+    frames: sprite.frames.map(({ duration, cels }) =>
+      line({ duration, cels: cels.map((id) => celNumbers.get(id)) }),
+    ),
+    cels: celIds.map((id) => writeRows(celGrid(sprite, id), entries).map(line)),
+  };
+}
+
+export function writeProjectFile({ name, palettes, sprites }: Project): string {
+  const paletteNumbers = new Map(palettes.map(({ id }, at) => [id, at]));
+  const file = {
+    format: line('gridling'),
+    version: line(PROJECT_VERSION),
+    name: line(name),
+    palettes: palettes.map(paletteBlock),
+    sprites: sprites.map((sprite) => {
+      const number = paletteNumbers.get(sprite.paletteId)!;
+      return spriteBlock(sprite, number, palettes[number]!);
+    }),
+  };
+  return `${print(file)}\n`;
+}

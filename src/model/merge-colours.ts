@@ -1,0 +1,50 @@
+import { convertRgbToOklab } from 'culori/fn';
+import { appearanceOf } from './appearance.ts';
+import { toChannels } from './colour.ts';
+import { remapPixels } from './palette.ts';
+import type { Art, Colour, Sprite } from './types.ts';
+import { pixelCounts } from './usage.ts';
+
+function coordinates(colour: Colour | null): number[] {
+  const [red, green, blue, alpha] = toChannels(colour ?? '#00000000');
+  const { l, a, b } = convertRgbToOklab({ r: red / 255, g: green / 255, b: blue / 255 });
+  return [l, a, b, alpha / 255];
+}
+
+/**
+ * Repaints a sprite with at most `most` of its colours, merging the nearest pair first; the commoner
+ * of the two stays. Nearness counts every variant. The palette is left alone, as others may use it.
+ */
+export function mergeNearest(art: Art, most: number): Sprite {
+  const { sprite, palette } = art;
+  const counts = pixelCounts([sprite]);
+  const looks = [undefined, ...sprite.variants].map(
+    (variant) => appearanceOf(art, variant).colours,
+  );
+  const used = palette.entries
+    .map((_, at) => ({
+      index: at + 1,
+      place: looks.flatMap((colours) => coordinates(colours[at]!)),
+    }))
+    .filter(({ index }) => counts[index] && looks.some((colours) => colours[index - 1]));
+  const pairs = used
+    .flatMap((a, at) =>
+      used.slice(at + 1).map((b) => ({
+        ends: [a.index, b.index] as const,
+        distance: Math.hypot(...a.place.map((value, axis) => value - b.place[axis]!)),
+      })),
+    )
+    .sort((a, b) => a.distance - b.distance);
+
+  let indices = [0, ...palette.entries.map((_, at) => at + 1)];
+  let left = used.length;
+  for (const { ends } of pairs) {
+    if (left <= most) break;
+    if (ends.some((index) => indices[index] !== index)) continue;
+    const [kept, lost] = counts[ends[0]]! >= counts[ends[1]]! ? ends : [ends[1], ends[0]];
+    counts[kept]! += counts[lost]!;
+    indices = indices.map((index) => (index === lost ? kept : index));
+    left--;
+  }
+  return remapPixels(sprite, indices);
+}
