@@ -27,7 +27,7 @@ export const arbitraryLayout = fc.record({
 });
 
 /** A canvas with `fillStyle` and `fillRect` alone. It rejects overdraw, so it need not blend. */
-export class FakeCanvas {
+class FakeCanvas {
   width = 0;
   height = 0;
   fillStyle = '';
