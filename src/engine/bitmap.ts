@@ -1,4 +1,4 @@
-import type { Grid, Rect, Size } from './grid.ts';
+import type { Grid, Size } from './grid.ts';
 
 /** One word a pixel, laid out as ImageData is: red in the low byte, alpha in the high one. */
 export interface Bitmap extends Size {
@@ -18,15 +18,9 @@ export function colourTable(colours: readonly (string | null | undefined)[]): Ui
   return Uint32Array.from([null, ...colours], packColour);
 }
 
-/** The colours of a grid, or of one rectangle inside it. */
-export function colourise(grid: Grid, table: Uint32Array, rect?: Rect): Bitmap {
-  const { x, y, width, height } = rect ?? { x: 0, y: 0, ...grid };
-  const { pixels } = grid;
-  const rgba = new Uint32Array(width * height);
-  for (let row = 0, to = 0; row < height; row++) {
-    let from = (y + row) * grid.width + x;
-    for (const end = to + width; to < end;) rgba[to++] = table[pixels[from++]!]!;
-  }
+export function colourise({ width, height, pixels }: Grid, table: Uint32Array): Bitmap {
+  const rgba = new Uint32Array(pixels.length);
+  for (let at = 0; at < rgba.length; at++) rgba[at] = table[pixels[at]!]!;
   return { width, height, rgba };
 }
 

@@ -1,4 +1,4 @@
-import type { Grid, Size } from '../engine/grid.ts';
+import type { Grid, Rect, Size } from '../engine/grid.ts';
 import { checkExtent } from './limits.ts';
 import { newId } from './names.ts';
 import type { Frame, Layer, Look, Sprite } from './types.ts';
@@ -65,14 +65,17 @@ export function setFrames(sprite: Sprite, frames: readonly Frame[]): Sprite {
   return { ...sprite, frames, cels: Object.fromEntries(cels) };
 }
 
-/** A frame as drawn: the topmost non-transparent pixel of the visible layers. */
-export function frameGrid(sprite: Sprite, frame: number): Grid {
-  const { width, height } = sprite;
+/** A frame as drawn, or a part of it: the topmost non-transparent pixel of the visible layers. */
+export function frameGrid(sprite: Sprite, frame: number, part?: Rect): Grid {
   const visible = sprite.frames[frame]!.cels.filter((_, layer) => !sprite.layers[layer]!.hidden);
-  if (visible.length === 1) return celGrid(sprite, visible[0]!);
+  if (visible.length === 1 && !part) return celGrid(sprite, visible[0]!);
+  const { x, y, width, height } = part ?? { x: 0, y: 0, ...sprite };
   const pixels = new Uint8Array(width * height);
   for (const cel of visible.map((id) => sprite.cels[id]!)) {
-    for (let at = 0; at < cel.length; at++) if (cel[at]) pixels[at] = cel[at]!;
+    for (let row = 0, to = 0; row < height; row++) {
+      let from = (y + row) * sprite.width + x;
+      for (const end = to + width; to < end; to++, from++) if (cel[from]) pixels[to] = cel[from]!;
+    }
   }
   return { width, height, pixels };
 }

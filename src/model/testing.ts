@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { fromChannels } from './colour.ts';
 import { blankKey } from './keys.ts';
-import { fromText } from './text.ts';
+import { fromText, type SpriteText } from './text.ts';
 import type { Art, Colour, Look, NamedClip, Variant } from './types.ts';
 
 const AWKWARD_NAMES = [
@@ -137,4 +137,14 @@ export function arbitraryArt(bounds: ArtBounds = {}): fc.Arbitrary<Art> {
       );
     })
     .map(fromText);
+}
+
+/** A sprite from frames of rows. Each letter in `colours` is a key. */
+export function artOfRows(
+  frames: string[][],
+  colours: Record<string, string | null> = { a: '#aa0000', b: '#00bb00', c: '#0000cc' },
+  rest: Partial<SpriteText> = {},
+): Art {
+  const palette = Object.entries(colours).map(([key, colour]) => ({ key, colour }));
+  return fromText({ name: 'moth', palette, frames, ...rest });
 }

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addArt, allArt, newProject } from '../model/project.ts';
+import { arbitraryArt, artOfRows } from '../model/testing.ts';
+import { toText } from '../model/text.ts';
+import { readProjectFile } from './project-file-reader.ts';
+import { writeProjectFile } from './project-file.ts';
+
+const fileOf = (...arts) => writeProjectFile(addArt(newProject('Moths'), arts));
+const sample = fileOf(artOfRows([['a.a', '.b.']]));
+
+test('a project comes back from its file', () => {
+  fc.assert(
+    fc.property(fc.array(arbitraryArt(), { maxLength: 3 }), (arts) => {
+      const project = addArt(newProject('a "b"\n c'), arts);
+      const read = readProjectFile(writeProjectFile(project));
+      expect(allArt(read).map(toText)).toEqual(allArt(project).map(toText));
+      expect([read.name, read.palettes.length]).toEqual([project.name, project.palettes.length]);
+    }),
+  );
+});
+
+test('each pixel row has a line', () => {
+  expect(sample).toMatch(/^ +"a\.a",\n +"\.b\."$/m);
+});
+
+test('frames that share a cel still do', () => {
+  const { sprite, palette } = artOfRows([['a']]);
+  const frames = [sprite.frames[0], { ...sprite.frames[0], id: 'twin' }];
+  const [read] = readProjectFile(fileOf({ sprite: { ...sprite, frames }, palette })).sprites;
+  expect(read.frames[1].cels).toEqual(read.frames[0].cels);
+});
+
+test('a BOM, CRLF and upper-case hex change nothing', () => {
+  const saved = `\ufeff\r\n${sample.replaceAll('\n', '\r\n').replace('#aa0000', '#AA0000')}`;
+  expect(writeProjectFile(readProjectFile(saved))).toBe(sample);
+});
+
+test.each([
+  ['"version": 1', '"version": 99', /version 99, from a newer Gridling/],
+  ['"a.a"', '"a."', /row 1 of a cel of moth is 2 wide, not 3/],
+  ['"a.a"', '"a.?"', /has the key \?/],
+  ['"#aa0000"', '"red"', /palettes\.0\.colours\.0\.1: a colour is hex/],
+  ['"width": 3', '"width": 99999', /at most 1024 a side/],
+  ['"palette": 0', '"palette": 4', /palette that is not there/],
+  [/\}\s*$/, '', /not complete JSON/],
+])('%s changed to %s is refused with the cause', (from, to, reason) => {
+  expect(() => readProjectFile(sample.replace(from, to))).toThrow(reason);
+});
