@@ -1,0 +1,181 @@
+import type { Catalogue } from '../find/catalogue.ts';
+import type { Grid } from '../find/grids.ts';
+import { nameOf, pathOf, stemOf, suggestsMotion } from '../find/names.ts';
+import {
+  field,
+  type Item,
+  type List,
+  type Place,
+  type Sightings,
+  type Table,
+} from '../values/value.ts';
+import type { Binding } from './binding.ts';
+import { PALETTE_FIELDS } from './pairing.ts';
+
+interface Frame {
+  readonly grid: Grid;
+  /** Its entry in a list of frames. */
+  readonly item?: Item;
+}
+
+/** The frames of one sprite. */
+export interface Group {
+  readonly frames: readonly Frame[];
+  readonly place?: Place;
+  /** The object that describes it, which may give a name, fps, a look and variants. */
+  readonly record?: Table;
+  /** The record lists the frames and gives the palette, so nothing about it is a guess. */
+  readonly isDeclared?: boolean;
+}
+
+/** Objects with a palette and a list of `frames`. They are sprites whatever their pixels look like. */
+export function declaredGroups(
+  { values }: Sightings,
+  catalogue: Catalogue,
+  isPalette: (item: Item) => boolean,
+): Group[] {
+  const groups: Group[] = [];
+  const seen = new Set<Item>();
+  for (const record of values) {
+    if (record.kind !== 'table') continue;
+    const entry = field(record, 'frames');
+    const palette = field(record, ...PALETTE_FIELDS);
+    if (entry?.value.kind !== 'list' || !palette || !isPalette(palette) || seen.has(entry))
+      continue;
+    seen.add(entry);
+    const frames = entry.value.items.flatMap((item) => {
+      const drawn = catalogue.drawn(item.value);
+      const written = catalogue.written(item.value);
+      const grid = drawn?.isReflected && !written?.isReflected ? drawn : written;
+      return grid ? [{ grid, item }] : [];
+    });
+    if (frames.length > 0) groups.push({ frames, place: record.place, record, isDeclared: true });
+  }
+  return groups;
+}
+
+/** The share of cells that are equal, among those that are painted in either grid. */
+function similarity(first: Grid, second: Grid): number {
+  let painted = 0;
+  let equal = 0;
+  first.rows.forEach((row, y) => {
+    for (let x = 0; x < first.width; x++) {
+      const [one = '', other = ''] = [row[x], second.rows[y]?.[x]];
+      const isClear =
+        one === other && (one === '.' || one === ' ' || one === '0' || one === '' || one === '_');
+      if (!isClear) painted++;
+      if (!isClear && one === other) equal++;
+    }
+  });
+  return painted === 0 ? 0 : equal / painted;
+}
+
+/** Puts the other grids together into animations, by the lists they are in and by their names. */
+export class Grouper {
+  readonly #catalogue: Catalogue;
+  readonly #bindings: ReadonlyMap<Grid, Binding | undefined>;
+  readonly #records = new Map<Grid | List, Table>();
+
+  /** `bindings` has every grid that is to be grouped. */
+  constructor(catalogue: Catalogue, bindings: ReadonlyMap<Grid, Binding | undefined>) {
+    this.#catalogue = catalogue;
+    this.#bindings = bindings;
+  }
+
+  group({ values }: Sightings): Group[] {
+    for (const table of values) if (table.kind === 'table') this.#noteRecord(table);
+    const groups: Group[] = [];
+    const grouped = new Set<Grid>();
+    for (const list of values) {
+      const group = list.kind === 'list' ? this.#listed(list) : undefined;
+      if (!group || group.frames.every(({ grid }) => grouped.has(grid))) continue;
+      groups.push(group);
+      for (const { grid } of group.frames) grouped.add(grid);
+    }
+    return [
+      ...groups,
+      ...this.#namedAlike([...this.#bindings.keys()].filter((grid) => !grouped.has(grid))),
+    ];
+  }
+
+  /** An object describes the one grid or list of frames that it holds. */
+  #noteRecord(table: Table): void {
+    const held = [...table.entries.values()].flatMap<Grid | List>(({ value }) => {
+      const grid = this.#catalogue.drawn(value);
+      if (grid) return this.#bindings.has(grid) ? [grid] : [];
+      return value.kind === 'list' &&
+        this.#catalogue.inside(value, 2).some((inner) => this.#bindings.has(inner))
+        ? [value]
+        : [];
+    });
+    if (held.length === 1 && !this.#records.has(held[0]!)) this.#records.set(held[0]!, table);
+  }
+
+  #listed(list: List): Group | undefined {
+    if (this.#catalogue.drawn(list)?.form === 'rows') return undefined;
+    const frames: Frame[] = [];
+    for (const item of list.items) {
+      const [grid, other] = this.#catalogue.inside(item.value, item.value.kind === 'list' ? 0 : 2);
+      const isNamed = item.value.kind === 'table' && field(item.value, 'name', 'id');
+      if (!grid || other || isNamed || !this.#bindings.has(grid)) return undefined;
+      frames.push({ grid, item });
+    }
+    const record = this.#records.get(list);
+    const isStated =
+      list.place?.name === 'frames' ||
+      (record !== undefined && field(record, 'fps', 'frameRate') !== undefined);
+    const grids = frames.map(({ grid }) => grid);
+    if (frames.length === 0 || (frames.length === 1 && !isStated && !record)) return undefined;
+    const isSuggested = isStated || suggestsMotion(list.place);
+    const belongs = (grid: Grid, at: number) =>
+      at === 0 ||
+      (this.#match(grids[0]!, grid, isStated) &&
+        (isSuggested || (frames.length <= 12 && this.#resembles(grids[at - 1]!, grid))));
+    return grids.every(belongs) ? { frames, place: list.place, record } : undefined;
+  }
+
+  #namedAlike(grids: readonly Grid[]): Group[] {
+    const groups: { frames: Frame[]; place?: Place; record?: Table }[] = [];
+    const byStem = new Map<string, (typeof groups)[number]>();
+    for (const grid of grids) {
+      const record = this.#records.get(grid);
+      const place =
+        record && record.place === grid.place?.parent && nameOf(grid.place) === nameOf(record.place)
+          ? record.place
+          : grid.place;
+      const stem =
+        typeof place?.name === 'string'
+          ? { name: stemOf(place.name), parent: place.parent }
+          : undefined;
+      const group = stem && byStem.get(pathOf(stem));
+      const last = group?.frames.at(-1)!.grid;
+      const isNext =
+        last && pathOf(last.place) !== pathOf(grid.place) && this.#match(last, grid, false);
+      if (group && isNext && (suggestsMotion(place) || this.#resembles(last, grid))) {
+        group.frames.push({ grid });
+        group.place = stem;
+      } else {
+        groups.push({ frames: [{ grid }], place: grid.place, record });
+        if (stem) byStem.set(pathOf(stem), groups.at(-1)!);
+      }
+    }
+    return groups;
+  }
+
+  #match(first: Grid, second: Grid, mayDifferInSize: boolean): boolean {
+    const [one, other] = [first, second].map((grid) => this.#bindings.get(grid)?.palette);
+    const isSameSize = first.width === second.width && first.rows.length === second.rows.length;
+    const isSamePalette =
+      one === other ||
+      (one?.span !== undefined && one.span === other?.span) ||
+      (one && other && coloursOf(one) === coloursOf(other));
+    return Boolean(isSamePalette) && (isSameSize || mayDifferInSize);
+  }
+
+  #resembles(first: Grid, second: Grid): boolean {
+    return this.#catalogue.shareRows(first, second) || similarity(first, second) >= 0.5;
+  }
+}
+
+const coloursOf = ({ swatches }: Binding['palette']) =>
+  Array.from(swatches, ([key, { colour }]) => key + colour).join();

@@ -1,0 +1,40 @@
+import { looksDrawn } from '../find/likeness.ts';
+import { field, type Item } from '../values/value.ts';
+import { type Findings, PALETTE_FIELDS } from './pairing.ts';
+
+const MOST_NAMES = 8;
+
+const missingIn = (items: Iterable<Item | undefined>) =>
+  Array.from(items).flatMap((item) => (item?.value.kind === 'unknown' && item.value.missing) || []);
+
+/** A note on names that stand where a sprite's rows, frames or colours should, but are not defined. */
+export function missingNames({ sightings, catalogue, palettes }: Findings): string[] {
+  const names = new Set<string>();
+  for (const value of sightings.values) {
+    let found: string[] = [];
+    if (value.kind === 'table' && palettes.of(value)) {
+      found = missingIn(
+        [...value.entries].flatMap(([key, item]) => (key.length === 1 ? [item] : [])),
+      );
+    } else if (value.kind === 'table' && field(value, 'frames', 'rows', 'grid')) {
+      const frames = field(value, 'frames')?.value;
+      const palette = field(value, ...PALETTE_FIELDS);
+      if (palette) found = missingIn([palette, ...(frames?.kind === 'list' ? frames.items : [])]);
+    } else if (value.kind === 'list' && value.items.some((item) => item.value.kind === 'text')) {
+      const grid = catalogue.written(value);
+      if (grid && looksDrawn(grid)) found = missingIn(value.items);
+    }
+    for (const name of found) names.add(name);
+  }
+  for (const { args } of sightings.calls) {
+    const grid = args[0] && catalogue.drawn(args[0].value);
+    if (grid && looksDrawn(grid))
+      for (const name of missingIn(args)) if (/pal|col/i.test(name)) names.add(name);
+  }
+  if (names.size === 0) return [];
+  const list =
+    [...names].slice(0, MOST_NAMES).join(', ') + (names.size > MOST_NAMES ? ' and more' : '');
+  return [
+    `${list} ${names.size === 1 ? 'is' : 'are'} used but not defined here, so some rows or colours are missing.`,
+  ];
+}

@@ -1,0 +1,77 @@
+import type { Grid } from '../find/grids.ts';
+import { type FrameOrigin, locateCell } from '../origin.ts';
+import type { Problem } from '../reading.ts';
+
+/** A problem in one frame, at an offset of the file. */
+export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'x' | 'y'> {
+  readonly offset: number;
+}
+
+function offsetOf(origin: FrameOrigin, x: number, y: number): number {
+  const cell = locateCell(origin, x, y);
+  const row = origin.cells.kind === 'rows' ? origin.cells.rows[y]?.literal : undefined;
+  const span = cell.kind === 'none' ? row : cell.span;
+  return span?.file === origin.definition.file ? span.from : origin.definition.from;
+}
+
+/** Rows that stop at their last pixel are a style: then none of them ends in the blank. */
+function isRightTrimmed({ rows, width, form }: Grid, blank: string): boolean {
+  if (form === 'arguments' || blank === ' ')
+    return form === 'arguments' || rows.every((row) => row.at(-1) !== ' ');
+  const short = rows.filter((row) => row.length < width);
+  return short.length > 1 && rows.every((row) => row.at(-1) !== blank);
+}
+
+function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): Flaw[] {
+  const { rows, width } = grid;
+  if (rows.every((row) => row.length === width) || isRightTrimmed(grid, blank)) return [];
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [usual] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]!;
+  const others = counts.size === 2 ? 'the others are' : 'most are';
+  return rows.flatMap(({ length }, y) => {
+    if (length === usual) return [];
+    const row = origin.cells.kind === 'rows' ? origin.cells.rows[y]?.literal : undefined;
+    const offset = row?.file === origin.definition.file ? row.from : origin.definition.from;
+    const message = `row ${y + 1} is ${length} wide; ${others} ${usual}`;
+    return [{ kind: 'short-row' as const, message, x: Math.min(length, usual), y, offset }];
+  });
+}
+
+function shortString({ cells, width, rows, span }: Grid): Flaw[] {
+  if (cells.kind !== 'packed') return [];
+  const { length } = cells.text;
+  const needed = Math.ceil((width * rows.length * cells.bits) / 6);
+  if (length >= needed) return [];
+  const pixel = (length * 6) / cells.bits;
+  const y = Math.floor(pixel / width);
+  const message =
+    `the string ends in row ${y + 1}: it has ${length} characters and ${width}×${rows.length} needs ${needed}; ` +
+    'invisible DEL characters may have been lost in copying';
+  return [{ kind: 'short-string', message, x: pixel % width, y, offset: span.from }];
+}
+
+/** Each colourless key is reported once a frame, where it is first used. */
+function colourlessKeys({ rows }: Grid, origin: FrameOrigin, tokens: readonly string[]): Flaw[] {
+  return tokens.flatMap((token) => {
+    const y = rows.findIndex((row) => row.includes(token));
+    if (y < 0) return [];
+    const x = rows[y]!.indexOf(token);
+    const message = `row ${y + 1} uses “${token}”, which has no colour`;
+    return [{ kind: 'no-colour' as const, message, x, y, offset: offsetOf(origin, x, y) }];
+  });
+}
+
+export function flawsOf(
+  grid: Grid,
+  origin: FrameOrigin,
+  blank: string,
+  colourless: readonly string[],
+): Flaw[] {
+  const present = colourless.filter((token) => grid.tokens.has(token));
+  return [
+    ...unevenRows(grid, origin, blank),
+    ...shortString(grid),
+    ...colourlessKeys(grid, origin, present),
+  ];
+}

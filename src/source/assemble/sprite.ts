@@ -1,0 +1,134 @@
+import { blankKey } from '../../model/keys.ts';
+import { checkExtent } from '../../model/limits.ts';
+import type { SpriteText } from '../../model/text.ts';
+import { type Grid, plainCells } from '../find/grids.ts';
+import type { Palette, Swatch } from '../find/palettes.ts';
+import { type FrameOrigin, type PaletteOrigin, spanOf, type SpriteOrigin } from '../origin.ts';
+import type { Binding } from './binding.ts';
+import type { Group } from './grouping.ts';
+import { assignKeys, blankFor, coloursFor, type Keying, paletteOrigin, standIn } from './keys.ts';
+import type { Findings } from './pairing.ts';
+import { type Flaw, flawsOf } from './problems.ts';
+import { readSettings } from './settings.ts';
+import { findVariants } from './variants.ts';
+
+export interface BuiltSprite {
+  readonly text: Omit<SpriteText, 'name'>;
+  readonly origin: SpriteOrigin;
+  readonly paletteGuessed: boolean;
+  /** One list for each frame. */
+  readonly flaws: readonly Flaw[][];
+}
+
+interface Colouring {
+  readonly keying: Keying;
+  readonly origin?: PaletteOrigin;
+}
+
+/** Turns groups of grids into sprites. Those with the same palette share its entries. */
+export class SpriteBuilder {
+  readonly #findings: Findings;
+  readonly #shared = new Map<Palette, Colouring>();
+
+  constructor(findings: Findings) {
+    this.#findings = findings;
+  }
+
+  /** Throws a Refusal if the sprite passes a limit. */
+  build({ frames, record, isDeclared }: Group, binding: Binding | undefined): BuiltSprite {
+    const { habits } = this.#findings;
+    const grids = frames.map(({ grid }) => grid);
+    const first = grids[0]!;
+    const width = grids.reduce((most, grid) => Math.max(most, grid.width), 0);
+    const height = grids.reduce((most, grid) => Math.max(most, grid.rows.length), 0);
+    checkExtent({ width, height, frames: frames.length });
+
+    // All the frames' tokens together decide how a list of colours is numbered.
+    const used = new Set(grids.flatMap(({ tokens }) => [...tokens]));
+    const whole = { ...first, tokens: used };
+    const palette = binding && habits.view(binding.palette, whole);
+    const inks = new Map(grids.flatMap((grid) => [...(grid.inks ?? [])]));
+    const swatches =
+      inks.size > 0
+        ? new Map([...(palette?.swatches ?? []), ...inks])
+        : (palette?.swatches ?? inks);
+    const ownBlank = swatches.get('.')?.colour
+      ? blankKey(Array.from(swatches, ([key, { colour }]) => ({ key, colour })))
+      : '.';
+    const isBlank = (token: string) =>
+      swatches.has(token)
+        ? !swatches.get(token)!.colour
+        : token === ownBlank || habits.isBlank(token, whole);
+    const missing = [...used].filter((token) => !swatches.has(token) && !isBlank(token));
+    const paletteGuessed = !palette && (missing.length > 0 || inks.size === 0);
+
+    const isShared = palette && missing.length === 0 && inks.size === 0 && swatches.size < 200;
+    const colouring =
+      (isShared && this.#shared.get(palette)) || colour(swatches, whole, missing, palette);
+    if (isShared) this.#shared.set(palette, colouring);
+    const { keying } = colouring;
+    const blank = blankFor([...used].filter(isBlank), keying.entries);
+
+    const origins = frames.map(({ grid, item }): FrameOrigin => ({
+      width: grid.width,
+      definition: spanOf(grid.span),
+      expression: item?.span && spanOf(item.span),
+      list: item?.holder && spanOf(item.holder),
+      mirror: grid.mirror,
+      cells: plainCells(grid),
+    }));
+    const described = record && readSettings(record, frames.length);
+    const others = isDeclared
+      ? (binding?.others.filter(({ key }) => key) ?? [])
+      : (binding?.others ?? []);
+    const variants = findVariants({ grid: whole, keying, used, record, others }, this.#findings);
+    const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);
+    return {
+      text: {
+        palette: keying.entries,
+        frames: grids.map((grid) => rowsOf(grid, keying, blank, { width, height })),
+        ...described?.settings,
+        ...(variants.length > 0 && { variants: variants.map(({ variant }) => variant) }),
+      },
+      origin: {
+        frames: origins,
+        palette: colouring.origin,
+        variants: variants.map(({ origin }) => origin),
+        settings: described?.origin,
+        blank,
+        spellings: new Map(
+          spellings.map(([token, spelling]) => [keying.keys.get(token) ?? blank, spelling]),
+        ),
+      },
+      paletteGuessed,
+      flaws: grids.map((grid, at) => flawsOf(grid, origins[at]!, blank, palette ? missing : [])),
+    };
+  }
+}
+
+/** Without a palette the missing tokens get stand-ins; with one they stay colourless. */
+function colour(
+  swatches: ReadonlyMap<string, Swatch>,
+  grid: Grid,
+  missing: readonly string[],
+  palette?: Palette,
+): Colouring {
+  const colours = coloursFor(swatches, grid.tokens, grid.form === 'tokens');
+  for (const token of missing.toSorted()) colours.set(token, palette ? null : standIn(token));
+  const keying = assignKeys(colours);
+  return { keying, origin: palette && paletteOrigin(palette, keying.keys) };
+}
+
+function rowsOf(
+  grid: Grid,
+  { keys }: Keying,
+  blank: string,
+  size: { width: number; height: number },
+): string[] {
+  return Array.from({ length: size.height }, (_, y) => {
+    const row = grid.rows[y] ?? '';
+    const keyed =
+      typeof row === 'string' ? row : row.map((token) => keys.get(token) ?? blank).join('');
+    return keyed + blank.repeat(size.width - row.length);
+  });
+}

@@ -1,0 +1,110 @@
+import { namer } from '../../model/names.ts';
+import type { Colour, Variant } from '../../model/types.ts';
+import type { Grid } from '../find/grids.ts';
+import { nameOf } from '../find/names.ts';
+import type { Palette } from '../find/palettes.ts';
+import { spanOf, type VariantOrigin } from '../origin.ts';
+import { field, type Item, numberOf, stringOf, type Table, type Value } from '../values/value.ts';
+import type { Binding } from './binding.ts';
+import { type Keying, paletteOrigin } from './keys.ts';
+import { type Findings, PALETTE_FIELDS } from './pairing.ts';
+import { readSettings } from './settings.ts';
+
+export interface FoundVariant {
+  readonly variant: Variant;
+  readonly origin: VariantOrigin;
+}
+
+/** The sprite that is being recoloured. */
+interface Subject {
+  readonly grid: Grid;
+  readonly keying: Keying;
+  readonly used: ReadonlySet<string>;
+  readonly record?: Table;
+  readonly others: Binding['others'];
+}
+
+function swapOf(
+  palette: Palette | undefined,
+  { keying }: Subject,
+  keep: (token: string, colour: Colour) => boolean,
+) {
+  const pairs = [...(palette?.swatches ?? [])].flatMap(([token, { colour }]) => {
+    const key = keying.keys.get(token);
+    return key && colour && keep(token, colour) ? [[key, colour] as const] : [];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** Those that the sprite's object lists, as they are written; then other palettes that change it. */
+export function findVariants(subject: Subject, findings: Findings): FoundVariant[] {
+  const { grid, keying, used, record, others } = subject;
+  const found = record ? listedVariants(record, subject, findings) : [];
+  if (others.length === 0) return found;
+
+  const base = new Map(keying.entries.map(({ key, colour }) => [key, colour]));
+  const effectOf = (swap: Variant['swap']) =>
+    [...used]
+      .map((token) => swap[keying.keys.get(token) ?? ''] ?? base.get(keying.keys.get(token) ?? ''))
+      .join();
+  const effects = new Set([effectOf({}), ...found.map(({ variant }) => effectOf(variant.swap))]);
+  const freeName = namer(found.map(({ variant }) => variant.name));
+  for (const { palette, key } of others) {
+    const view = findings.habits.view(palette, grid);
+    const swap = swapOf(
+      view,
+      subject,
+      (token, colour) => base.get(keying.keys.get(token)!) !== colour,
+    );
+    if (effects.has(effectOf(swap))) continue;
+    effects.add(effectOf(swap));
+    const name = freeName(
+      (key && !PALETTE_FIELDS.includes(key) ? key : nameOf(palette.place)) ?? 'variant',
+    );
+    found.push({ variant: { name, swap }, origin: { swap: paletteOrigin(view, keying.keys) } });
+  }
+  return found;
+}
+
+function listedVariants(
+  record: Table,
+  subject: Subject,
+  { palettes, habits }: Findings,
+): FoundVariant[] {
+  const listed = field(record, 'variants', 'swaps', 'skins', 'palettes')?.value;
+  let members: (readonly [string, Item])[] = [];
+  if (listed?.kind === 'table') members = [...listed.entries];
+  if (listed?.kind === 'list') members = listed.items.map((item, at) => [`variant${at + 1}`, item]);
+  const digits = numberOf(field(record, 'digits')?.value);
+  const paletteOf = (value: Value) => {
+    const palette = habits.joined(value, subject.grid, digits) ?? palettes.of(value);
+    return palette && habits.view(palette, subject.grid);
+  };
+
+  return members.flatMap(([key, { value, span, holder }]): FoundVariant[] => {
+    const described = value.kind === 'table' ? readSettings(value, 0) : undefined;
+    const inner = value.kind === 'table' ? field(value, 'swap', ...PALETTE_FIELDS) : undefined;
+    const palette = paletteOf(inner?.value ?? value);
+    const { fps, look } = described?.settings ?? {};
+    if (!palette && !inner && !fps && !look) return [];
+    // A whole palette repeats the colours that it does not change; a swap is kept as written.
+    const base = new Map(subject.keying.entries.map((entry) => [entry.key, entry.colour]));
+    const swap = swapOf(
+      palette,
+      subject,
+      (token, colour) => value.kind === 'table' || base.get(token) !== colour,
+    );
+    const ownName =
+      listed?.kind === 'list' && value.kind === 'table'
+        ? stringOf(field(value, 'name', 'id')?.value)
+        : undefined;
+    const variant = { name: ownName ?? key, swap, ...(fps && { fps }), ...(look && { look }) };
+    const origin = {
+      expression: span && spanOf(span),
+      list: holder && spanOf(holder),
+      swap: palette && paletteOrigin(palette, subject.keying.keys),
+      settings: described?.origin,
+    };
+    return [{ variant, origin }];
+  });
+}

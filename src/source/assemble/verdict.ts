@@ -1,0 +1,54 @@
+import type { Grid } from '../find/grids.ts';
+import { isLineArt, looksDrawn } from '../find/likeness.ts';
+import { suggestsLevel, suggestsSprite } from '../find/names.ts';
+import type { Binding } from './binding.ts';
+
+export type Verdict = 'sprite' | 'doubtful' | 'other';
+
+export interface Surroundings {
+  /** The file is little but this grid, as when it is pasted on its own. */
+  readonly isAlone: boolean;
+  /** A palette covers other grids of the file. */
+  readonly hasColouredNeighbours: boolean;
+}
+
+/** Whether a grid is a sprite, from its looks, its name and its palette. */
+export function judge(
+  grid: Grid,
+  binding: Binding | undefined,
+  { isAlone, hasColouredNeighbours }: Surroundings,
+): Verdict {
+  const { form, place, rows, width, tokens, inks } = grid;
+  if (form === 'packed') return 'sprite';
+  const isCovered = binding?.coverage === 1;
+  if (binding?.isStated && isCovered && form !== 'arguments' && rows.length * width > 1)
+    return 'sprite';
+
+  const isLevel = suggestsLevel(place) && !binding?.isStated;
+  if (!looksDrawn(grid)) {
+    const isTiny =
+      rows.length >= 2 &&
+      width >= 2 &&
+      rows.every((row) => row.length === width) &&
+      tokens.size <= 6;
+    const hasInks =
+      (inks?.size ?? 0) > 0 && (tokens.has('') || tokens.size < rows.length * width) && width >= 3;
+    if (form === 'tokens')
+      return hasInks && rows.length >= 2 && (tokens.has('') || isAlone) ? 'sprite' : 'other';
+    const isShaped = form === 'arguments' && tokens.has(' ') && tokens.size <= 4;
+    return (isTiny && isCovered && binding.palette.form !== 'list') ||
+      (isShaped && (isCovered || isAlone))
+      ? 'sprite'
+      : 'other';
+  }
+  if (isLineArt(grid) && !isCovered) return 'other';
+  if (isLevel)
+    return isAlone && !/level|maze|lvl/i.test(String(place?.name)) ? 'sprite' : 'doubtful';
+
+  if (form === 'tokens' && !inks?.size && !suggestsSprite(place) && !isAlone) {
+    if (rows.length < 3 || width < 3) return 'other';
+    return binding && Math.min(rows.length, width) >= 4 ? 'sprite' : 'doubtful';
+  }
+  if (binding || inks?.size || tokens.size === 1) return 'sprite';
+  return hasColouredNeighbours && !suggestsSprite(place) ? 'doubtful' : 'sprite';
+}

@@ -1,0 +1,192 @@
+import type { Mirror } from '../../engine/mirror.ts';
+import type { Span } from '../origin.ts';
+import { field, type Item, type Sightings, truthOf, type Value } from '../values/value.ts';
+import { type Grid, gridOfStrings, gridOfTemplate, gridOfTokens, mirrored } from './grids.ts';
+import { isCrispCharacter, pathOf } from './names.ts';
+import { isIndexed, type PaletteFinder } from './palettes.ts';
+
+/** Where each row is written. Two grids with the same anchors are one drawing, seen twice. */
+function anchorsOf({ cells, span }: Grid): number[] {
+  if (cells.kind === 'packed') return [span.from];
+  return cells.rows.flatMap(({ literal }) => (literal ? [literal.from] : []));
+}
+
+const MOST_COMPARISONS = 24;
+
+/**
+ * The grids of one file. Evaluation shows the same rows many times over: as a literal, as a slice,
+ * padded, mirrored. The catalogue knows which of these is the frame as it is drawn.
+ */
+export class Catalogue {
+  readonly #written = new Map<Value, Grid>();
+  readonly #signatures = new Map<Grid, string>();
+  readonly #drawn = new Map<string, Grid>();
+  readonly #holders = new Map<number, Grid[]>();
+  readonly #inside = [0, 1, 2, 3].map(() => new Map<Value, readonly Grid[]>());
+
+  constructor(
+    sightings: Sightings,
+    palettes: PaletteFinder,
+    packed: ReadonlyMap<Value, Grid>,
+    read: (span: Span) => string,
+  ) {
+    const rowsOfTokens = new Set<Value>();
+    for (const value of sightings.values) {
+      const palette = value.kind === 'list' && palettes.of(value);
+      // Rows of three numbers read as colours too, but a palette's numbers are seldom all small.
+      if (value.kind !== 'list' || (palette && !isIndexed(palette))) continue;
+      const grid = gridOfTokens(value, read);
+      if (!grid) continue;
+      if (!palette || [...grid.tokens].every((token) => !(Number(token) > 32)))
+        this.#written.set(value, grid);
+      for (const row of value.items) rowsOfTokens.add(row.value);
+    }
+    for (const value of sightings.values) {
+      if (value.kind === 'table' || packed.has(value)) continue;
+      const isPacked = value.kind === 'list' && value.items.some((item) => packed.has(item.value));
+      const grid =
+        value.kind === 'text'
+          ? gridOfTemplate(value, isCrispCharacter(value.place))
+          : (this.#written.get(value) ?? (isPacked ? undefined : gridOfStrings(value)));
+      if (grid) this.#add(value, grid, rowsOfTokens.has(value));
+    }
+    for (const [value, grid] of packed) {
+      this.#written.set(value, grid);
+      this.#signatures.set(grid, `packed ${this.#drawn.size}`);
+      this.#drawn.set(`packed ${this.#drawn.size}`, grid);
+    }
+    this.#applyMirrorOptions(sightings);
+    for (const grid of this.#drawn.values()) {
+      for (const anchor of new Set(anchorsOf(grid))) {
+        const holders = this.#holders.get(anchor) ?? [];
+        this.#holders.set(anchor, holders);
+        holders.push(grid);
+      }
+    }
+  }
+
+  #add(value: Value, grid: Grid, isRowOfTokens: boolean): void {
+    const signature = anchorsOf(grid).join();
+    this.#written.set(value, grid);
+    this.#signatures.set(grid, signature);
+    if (isRowOfTokens) return;
+    const earlier = this.#drawn.get(signature);
+    const isFinished =
+      earlier &&
+      !earlier.isReflected &&
+      (grid.isReflected ||
+        (earlier.form !== 'template' &&
+          pathOf(grid.place) === pathOf(earlier.place) &&
+          keepsOrder(grid, earlier)));
+    if (!earlier) this.#drawn.set(signature, grid);
+    else if (isFinished)
+      this.#drawn.set(signature, { ...grid, span: earlier.span, form: earlier.form });
+    this.#signatures.set(this.#drawn.get(signature)!, signature);
+  }
+
+  /** `make(rows, { mirror: true })`, `{ rows, mirror: true }`, or a `mirror` that is not followed. */
+  #applyMirrorOptions({ calls, values, code }: Sightings): void {
+    let fileKind: Mirror | undefined;
+    const apply = (items: Iterable<Item>, body?: string) => {
+      for (const { value } of items) {
+        const half = this.drawn(value);
+        if (!half || half.isReflected) continue;
+        const kind =
+          mirrorKind(body ?? '') ??
+          (fileKind ??= mirrorKind(code.match(/mirror.{0,200}/gi)?.join() ?? '') ?? 'column');
+        const whole = mirrored(half, kind, half.tokens.has(' ') ? ' ' : '.');
+        this.#signatures.set(whole, this.#signatures.get(half)!);
+        this.#drawn.set(this.#signatures.get(half)!, whole);
+      }
+    };
+    const asksForMirror = (value: Value) => {
+      const option =
+        value.kind === 'table' &&
+        field(value, 'mirror', 'mirrored', 'mirrorX', 'symmetric', 'sym')?.value;
+      return option && option.kind === 'atom' && truthOf(option);
+    };
+    for (const { callee, args, body } of calls) {
+      const isUnknownHelper = body === undefined && /^(mir|mirror\w*|sym\w*)$/.test(callee);
+      if (isUnknownHelper || args.some(({ value }) => asksForMirror(value))) apply(args, body);
+    }
+    for (const value of values)
+      if (value.kind === 'table' && asksForMirror(value)) apply(value.entries.values());
+  }
+
+  /** Each drawing once, in the order in which they were met. */
+  all(): Grid[] {
+    return [...this.#drawn.values()];
+  }
+
+  /** The grid exactly as this value holds it. */
+  written(value: Value): Grid | undefined {
+    return this.#written.get(value);
+  }
+
+  drawn(value: Value): Grid | undefined {
+    const grid = this.#written.get(value);
+    return grid && this.#drawn.get(this.#signatures.get(grid) ?? '');
+  }
+
+  /** The grids that a value is, holds or was made from, down to `depth` levels. */
+  inside(value: Value, depth: 0 | 1 | 2 | 3): readonly Grid[] {
+    const grid = this.drawn(value);
+    if (grid) return [grid];
+    const members = membersOf(value);
+    if (depth === 0 || !members) return [];
+    const known = this.#inside[depth]!;
+    if (!known.has(value)) {
+      const grids = new Set<Grid>();
+      for (const member of members) {
+        const inner = this.inside(member.value, (depth - 1) as 0 | 1 | 2);
+        if (inner.length <= 256 || member.value.kind !== 'table')
+          for (const each of inner) grids.add(each);
+      }
+      known.set(value, [...grids]);
+    }
+    return known.get(value)!;
+  }
+
+  /** Whether every row of this grid is also a row of a taller one. */
+  isPart(grid: Grid): boolean {
+    const anchors = anchorsOf(grid);
+    const rarest = anchors
+      .map((anchor) => this.#holders.get(anchor) ?? [])
+      .reduce((a, b) => (b.length < a.length ? b : a), this.#holders.get(anchors[0] ?? -1) ?? []);
+    const holds = (other: Grid) => {
+      if (other.rows.length <= grid.rows.length) return false;
+      const others = new Set(anchorsOf(other));
+      return anchors.every((anchor) => others.has(anchor));
+    };
+    return rarest.slice(0, MOST_COMPARISONS).some(holds);
+  }
+
+  /** The rows that two grids have in common, by where they are written. */
+  shareRows(first: Grid, second: Grid): boolean {
+    const anchors = new Set(anchorsOf(first));
+    return anchorsOf(second).some((anchor) => anchors.has(anchor));
+  }
+}
+
+function membersOf(value: Value): Iterable<Item> | undefined {
+  if (value.kind === 'table') return value.entries.values();
+  if (value.kind === 'list') return value.items;
+  return value.kind === 'unknown' ? value.args : undefined;
+}
+
+/** Padding or mending a row keeps its pieces in order; flipping it does not. */
+function keepsOrder({ cells }: Grid, earlier: Grid): boolean {
+  if (cells.kind === 'packed' || earlier.form === 'tokens') return false;
+  return cells.rows.every(
+    (row) =>
+      row.kind === 'text' &&
+      row.pieces.every(({ from }, at) => at === 0 || from > row.pieces[0]!.from),
+  );
+}
+
+/** Tells 2w - 1 from 2w by the arithmetic in a helper. */
+function mirrorKind(body: string): Mirror | undefined {
+  if (/(\* ?2|2 ?\* ?[\w.]+) ?- ?[12]\b(?! ?- ?[a-z])|length ?- ?2|slice\((1|0, ?-1)\)/.test(body))
+    return 'column';
+  return /\* ?2\b|\b2 ?\*|reverse\(/.test(body) ? 'edge' : undefined;
+}

@@ -1,0 +1,226 @@
+import { type Mirror, mirrorRows } from '../../engine/mirror.ts';
+import { isKey } from '../../model/keys.ts';
+import { type FrameOrigin, locateUnits, type RowOrigin, type Span, spanOf } from '../origin.ts';
+import { linesOf, sliceText, withoutBlankEnds } from '../values/text.ts';
+import {
+  isNullish,
+  type Item,
+  keyOf,
+  type List,
+  type Place,
+  type Text,
+  type Value,
+} from '../values/value.ts';
+import { readColour } from './colours.ts';
+import type { Swatch } from './palettes.ts';
+
+/** A row's tokens by position. A string serves where each is one code unit. */
+export type Cells = string | readonly string[];
+
+/** Rows of tokens that may be a frame. The token '' is a cell that holds nothing, such as `null`. */
+export interface Grid {
+  readonly rows: readonly Cells[];
+  readonly width: number;
+  readonly tokens: ReadonlySet<string>;
+  readonly form: 'rows' | 'arguments' | 'template' | 'tokens' | 'packed';
+  readonly span: Span;
+  readonly place?: Place;
+  readonly cells: FrameOrigin['cells'];
+  /** Its rows end in their own start reversed. `mirror` is set too if they are equally long. */
+  readonly isReflected?: boolean;
+  readonly mirror?: Mirror;
+  readonly tag?: string;
+  /** Tokens that are colours themselves. */
+  readonly inks?: ReadonlyMap<string, Swatch>;
+  readonly spellings?: ReadonlyMap<string, string>;
+}
+
+export function measure(rows: readonly Cells[]): Pick<Grid, 'rows' | 'width' | 'tokens'> {
+  const tokens = new Set<string>();
+  let width = 0;
+  for (const row of rows) {
+    width = Math.max(width, row.length);
+    for (let x = 0; x < row.length; x++) if (row[x] !== row[x - 1]) tokens.add(row[x]!);
+  }
+  return { rows, width, tokens };
+}
+
+const cellsOf = (row: string): Cells => (/[\ud800-\udfff]/.test(row) ? [...row] : row);
+
+interface TextRow extends Item {
+  readonly value: Text;
+}
+
+const isTextRow = (item: Item): item is TextRow => item.value.kind === 'text';
+
+/** Whether a row's last character is its first one again, as a mirror helper leaves it. */
+function reflects({ value, pieces }: Text): boolean {
+  if (pieces.length < 2) return false;
+  const { length } = String.fromCodePoint(value.codePointAt(0)!);
+  const start = locateUnits(pieces, 0, length)?.span.from;
+  return (
+    start !== undefined && start === locateUnits(pieces, value.length - length, length)?.span.from
+  );
+}
+
+const isPalindrome = (row: Cells) => Array.from(row).every((cell, x) => cell === row.at(-1 - x));
+
+function mirrorOf(rows: readonly Cells[], width: number): Mirror | undefined {
+  if (!rows.every((row) => row.length === width && isPalindrome(row))) return undefined;
+  return width % 2 === 1 ? 'column' : 'edge';
+}
+
+type Source = Pick<Grid, 'form' | 'span' | 'place' | 'tag'>;
+
+function textGrid(items: readonly TextRow[], source: Source, maySpace: boolean): Grid | undefined {
+  const isSpaced = (text: string) => /^\s*\S(?:[ \t]+\S)+\s*$/.test(text);
+  const spaced =
+    source.tag === 'img' ||
+    (maySpace &&
+      items.every(({ value }) => isSpaced(value.value)) &&
+      items.some(({ value }) => /[.0]/.test(value.value)));
+  const size = measure(
+    items.map(({ value }) => cellsOf(spaced ? value.value.replace(/\s/g, '') : value.value)),
+  );
+  if (size.width === 0 || ![...size.tokens].every(isKey)) return undefined;
+
+  const isReflected = items.some(({ value }) => reflects(value));
+  const mirror = isReflected ? mirrorOf(size.rows, size.width) : undefined;
+  const halfOf = (text: Text) =>
+    sliceText(text, 0, [...text.value].slice(0, Math.ceil(size.width / 2)).join('').length);
+  const rows = items.map(({ value, span, holder }): RowOrigin => {
+    const { value: text, pieces } = mirror ? halfOf(value) : value;
+    return {
+      kind: 'text',
+      text,
+      pieces,
+      spaced,
+      literal: value.literal,
+      expression: span,
+      list: holder,
+    };
+  });
+  return { ...size, ...source, cells: { kind: 'rows', rows }, isReflected, mirror };
+}
+
+export function gridOfTemplate(text: Text, keepIndent: boolean): Grid | undefined {
+  const { literal, place, tag } = text;
+  if (!literal || !(tag === 'img' || text.value.includes('\n'))) return undefined;
+  const lines = withoutBlankEnds(linesOf(text, keepIndent), (line) => line);
+  const items = lines.map((value) => ({ value, span: value.literal, holder: literal }));
+  return textGrid(items, { form: 'template', span: literal, place, tag }, true);
+}
+
+export function gridOfStrings({ items: all, span, place, form }: List): Grid | undefined {
+  // Of a fragment that names rows which are defined elsewhere, the rest is still worth having.
+  const items = all.filter(({ value }) => value.kind !== 'unknown' || !value.missing);
+  if (items.length === 0 || !items.every(isTextRow)) return undefined;
+  // Rows that were put together cell by cell have no literal that could take an edit.
+  if (form !== 'literal' && items.some(({ value }) => !value.literal)) return undefined;
+  if (items.every(({ value }) => !value.literal)) return undefined;
+  const rows = withoutBlankEnds(items, ({ value }) => value);
+  const isUnquoted = rows[0]?.value.isLine === true || rows[0]?.value.pieces[0]?.quote === '';
+  return textGrid(rows, { form: form === 'arguments' ? form : 'rows', span, place }, isUnquoted);
+}
+
+/** Lists of strings that are not rows hold single characters, short codes or colours. */
+function areTokens(rows: readonly List[]): boolean {
+  const isToken = (text: string) =>
+    text.length < 2 || /^(\w\w|#[\da-f]{3,8}|rgba?\(.*|transparent)$/i.test(text);
+  return (
+    rows.some(({ items }) => !items.every(isTextRow)) ||
+    rows.every(({ items }) => items.every((item) => isToken(keyOf(item.value)!)))
+  );
+}
+
+/** A list of lists with one pixel in each cell. `read` gives the source text of a span. */
+export function gridOfTokens(list: List, read: (span: Span) => string): Grid | undefined {
+  const lists = list.items.flatMap(({ value }) => (value.kind === 'list' ? [value] : []));
+  if (lists.length === 0 || lists.length < list.items.length || !areTokens(lists)) return undefined;
+  const inks = new Map<string, Swatch>();
+  const spellings = new Map<string, string>();
+  const rows: string[][] = [];
+  for (const { items } of lists) {
+    const row: string[] = [];
+    for (const { value, span } of items) {
+      const token = tokenOf(value, span, read, inks);
+      if (token === undefined) return undefined;
+      if (span && !spellings.has(token)) spellings.set(token, read(span));
+      row.push(token);
+    }
+    rows.push(row);
+  }
+  if (spellings.size === 0) return undefined;
+
+  const size = measure(rows);
+  const isReflected = lists.some(
+    ({ items }) => items.length > 1 && items[0]!.span && items[0]!.span === items.at(-1)!.span,
+  );
+  const origins = lists.map(({ items, span }, y): RowOrigin => {
+    const cells: number[] = [];
+    for (const item of items) cells.push(item.span?.from ?? -1, item.span?.to ?? -1);
+    const { span: expression, holder } = list.items[y]!;
+    return { kind: 'tokens', cells, literal: items[0]?.holder ?? span, expression, list: holder };
+  });
+  const mirror = isReflected ? mirrorOf(rows, size.width) : undefined;
+  const { span, place } = list;
+  return {
+    ...size,
+    form: 'tokens',
+    span,
+    place,
+    cells: { kind: 'rows', rows: origins },
+    isReflected,
+    mirror,
+    inks,
+    spellings,
+  };
+}
+
+function tokenOf(
+  value: Value,
+  span: Span | undefined,
+  read: (span: Span) => string,
+  inks: Map<string, Swatch>,
+): string | undefined {
+  if (value.kind === 'number' && (value.hexDigits ?? 0) < 6)
+    return Number.isInteger(value.value) ? String(value.value) : undefined;
+  if (value.kind === 'text' && value.value.length <= 2) return value.value;
+  if (value.kind === 'atom') return isNullish(value) || !value.value ? '' : '1';
+  const spelling = span ? read(span) : '';
+  const isName = /^[A-Za-z_$][\w$.]*$/.test(spelling);
+  const known = isName ? spelling : keyOf(value);
+  if (known !== undefined && inks.has(known)) return known;
+  const ink = readColour(value);
+  if (ink?.colour === null) return '';
+  if (!ink)
+    return value.kind === 'text' || (isName && value.kind === 'unknown' && value.missing)
+      ? known
+      : undefined;
+  inks.set(known ?? ink.colour!, { ...ink, entry: span });
+  return known ?? ink.colour!;
+}
+
+/** A half as it is drawn, where the mirroring itself could not be followed. */
+export function mirrored(half: Grid, mirror: Mirror, blank: string): Grid {
+  const rows = half.rows.map((row) => {
+    if (typeof row === 'string') return mirrorRows([row.padEnd(half.width, blank)], mirror)[0]!;
+    return [...row, ...row.toReversed().slice(mirror === 'column' ? 1 : 0)];
+  });
+  return { ...half, ...measure(rows), isReflected: true, mirror };
+}
+
+/** The origin of a grid's cells, without references into the syntax tree. */
+export function plainCells({ cells }: Grid): FrameOrigin['cells'] {
+  if (cells.kind === 'packed') return cells;
+  let list: Span | undefined;
+  const rows = cells.rows.map((row): RowOrigin => {
+    if (row.list?.from !== list?.from) list = row.list && spanOf(row.list);
+    const expression = row.expression && spanOf(row.expression);
+    if (row.kind === 'tokens') return { ...row, literal: spanOf(row.literal), expression, list };
+    const literal =
+      row.literal === row.expression ? expression : row.literal && spanOf(row.literal);
+    return { ...row, literal, expression, list };
+  });
+  return { kind: 'rows', rows };
+}

@@ -1,0 +1,72 @@
+import type { Cells, Grid } from './grids.ts';
+
+/** The share of cells that equal the next one across, and the next one down. */
+export function evenness(rows: readonly Cells[]): { across: number; down: number } {
+  const count = { across: 0, acrossPairs: 0, down: 0, downPairs: 0 };
+  // The middle rows tell as much as all of them.
+  const start = Math.max(0, (rows.length >> 1) - 16);
+  for (let y = start; y < Math.min(rows.length, start + 32); y++) {
+    const row = rows[y]!;
+    const below = rows[y + 1] ?? '';
+    count.acrossPairs += Math.max(0, row.length - 1);
+    count.downPairs += Math.min(row.length, below.length);
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === row[x + 1]) count.across++;
+      if (row[x] === below[x]) count.down++;
+    }
+  }
+  return {
+    across: count.across / (count.acrossPairs || 1),
+    down: count.down / (count.downPairs || 1),
+  };
+}
+
+/** Terminal art draws with the shapes of its characters, so it uses many kinds of stroke. */
+export function isLineArt({ tokens }: Grid): boolean {
+  const strokes = [...tokens].filter((token) =>
+    /^[/\\|()<>[\]{}_^`'´~,;"\u2500-\u257f-]$/.test(token),
+  );
+  return (
+    strokes.length >= 3 ||
+    (tokens.has('/') && tokens.has('\\')) ||
+    (tokens.has('(') && tokens.has(')'))
+  );
+}
+
+/** Whether rows look drawn, as opposed to words, names, numbers or code. */
+export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
+  if (rows.length < 2 || width < 2) return false;
+  const { across, down } = evenness(rows);
+  const isEven = rows.every((row) => row.length === width);
+  const isAtEdge = (blank: string) =>
+    rows.some((row) => row[0] === blank) && rows.some((row) => row.at(-1) === blank);
+  const area = rows.length * width;
+  if (form === 'tokens')
+    return isEven
+      ? across + down >= 0.6 || (isAtEdge('') && tokens.size * 1.2 < area)
+      : across >= 0.5 && width >= 6;
+
+  const texts = rows.map((row) => (typeof row === 'string' ? row : row.join('')));
+  const wordy = texts.filter(
+    (text) =>
+      /[a-z]{3}/i.test(text) && !/(\S)\1\1|\.\.|^[. ]|\.$/.test(text) && new Set(text).size >= 4,
+  );
+  const areColours = texts.every((text) => /^#[\da-f]{3,8}$/i.test(text));
+  if (areColours || (wordy.length * 2 >= rows.length && across < 0.4)) return false;
+  const isSmallSet = tokens.size <= Math.max(4, area / 3);
+  if (
+    isAtEdge('.') &&
+    isSmallSet &&
+    (isEven || across >= 0.2 || (tokens.size <= 4 && !tokens.has('/')))
+  )
+    return true;
+  if (isEven && tokens.size <= 3 && rows.length >= 3 && width >= 3) return true;
+  if (isEven && isAtEdge(' ') && tokens.size <= 4) return true;
+  const isLarge = rows.length >= 3 && width >= 3;
+  return (
+    isSmallSet &&
+    (isEven
+      ? across >= (isLarge ? 0.3 : 0.6) && width >= 3
+      : isLarge && across >= 0.35 && down >= 0.25)
+  );
+}

@@ -1,0 +1,83 @@
+import type { Place } from '../values/value.ts';
+
+/** Names that say what kind of thing a value is, and not which one. */
+const GENERIC =
+  /^(_|rows?|grids?|data|map|pixels?|px|art|frames?|lines|bitmap|pattern|matrix|shape|img|image|src|default|exports|pal|palettes?|colou?rs|legend|swap)$/i;
+
+const FILLER =
+  /^(rows?|grids?|data|map|art|sprites?|frames?|pal|palettes?|colou?rs?|the|get|make|create|draw)$/;
+
+const MOTION =
+  /^(frames|anim|anims|animations?|walk(ing)?|run(ning)?|idle|jump|attack|fly|flap|swim|climb|death|die|blink|spin|step|explosion|boom|cycle)$/;
+
+/** Outermost first. */
+function namesOf(place: Place | undefined): (string | number)[] {
+  const names: (string | number)[] = [];
+  for (let at = place; at && names.length < 12; at = at.parent) {
+    if (at.name !== '' && at.name !== names[0]) names.unshift(at.name);
+  }
+  return names;
+}
+
+const spell = (names: readonly (string | number)[]) =>
+  names
+    .map((name) => (typeof name === 'number' ? `[${name}]` : `.${name}`))
+    .join('')
+    .replace(/^\./, '');
+
+/** The whole path, such as `SPRITES.bat.frames[1]`. */
+export const pathOf = (place: Place | undefined) => spell(namesOf(place));
+
+/** The nearest `count` telling names, with any list positions after them: `bat`, `icons[3]`. */
+export function nameOf(place: Place | undefined, count = 1): string | undefined {
+  const all = namesOf(place);
+  const telling = all.filter((name) => typeof name === 'number' || !GENERIC.test(name));
+  const names = telling.some((name) => typeof name === 'string') ? telling : all;
+  const words = names.flatMap((name, at) => (typeof name === 'string' ? [at] : []));
+  return words.length > 0 ? spell(names.slice(words.at(-count) ?? words[0])) : undefined;
+}
+
+export function splitWords(name: string): string[] {
+  const words = name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu) ?? [];
+  return words.map((word) => word.toLowerCase());
+}
+
+/** The words of the nearest name that could tie a grid to a palette: `bat` of `BAT_ROWS`. */
+export function tellingWords(place: Place | undefined): string[] {
+  return splitWords(nameOf(place) ?? '').filter((word) => word.length > 1 && !FILLER.test(word));
+}
+
+const hasWord = (place: Place | undefined, pattern: RegExp, depth: number) =>
+  namesOf(place)
+    .filter((name) => typeof name === 'string')
+    .slice(-depth)
+    .some((name) => splitWords(name).some((word) => pattern.test(word)));
+
+export const suggestsMotion = (place: Place | undefined) => hasWord(place, MOTION, 1);
+
+export const suggestsSprite = (place: Place | undefined) =>
+  hasWord(place, /^(sprites?|pixels?|icons?|bitmaps?|frames?|art)$/, 3);
+
+export const suggestsPalette = (place: Place | undefined) =>
+  hasWord(place, /^(pal|palettes?|colou?rs?|legend)$/, 2);
+
+export const suggestsLevel = (place: Place | undefined) =>
+  !suggestsSprite(place) &&
+  hasWord(
+    place,
+    /^(levels?|lvl|maps?|tilemaps?|mazes?|rooms?|stages?|layouts?|board|world|dungeons?|formations?|waves?)$/,
+    2,
+  );
+
+/** What is left of a frame's name without its number or letter: `walk` of `walk2` and `walk_b`. */
+export function stemOf(name: string): string {
+  return (
+    name
+      .replace(/[_ -]?(?:f(?:rame)?_?)?(?<!\d)\d{1,4}$|[_ -][a-z]$/i, '')
+      .replace(/(?<=\p{Ll})[A-H]$/u, '') || name
+  );
+}
+
+/** crisp-game-lib takes its sprites from a list with this name. */
+export const isCrispCharacter = (place?: Place) =>
+  typeof place?.name === 'number' && place.parent?.name === 'characters';

@@ -1,0 +1,157 @@
+import { parseHex } from '../../model/colour.ts';
+import { locateUnits, type PaletteOrigin, type Span } from '../origin.ts';
+import {
+  type Item,
+  keyOf,
+  type List,
+  type Place,
+  type Sightings,
+  type Table,
+  type Text,
+  type Value,
+} from '../values/value.ts';
+import { readColour, readDigits, type WrittenColour } from './colours.ts';
+
+export interface Swatch extends WrittenColour {
+  readonly entry?: Span;
+}
+
+export interface Palette {
+  /** By key as written, in source order. A list's keys are its positions, from 0. */
+  readonly swatches: ReadonlyMap<string, Swatch>;
+  readonly form: PaletteOrigin['form'];
+  /** Missing for colours that are built in or put together from several places. */
+  readonly span?: Span;
+  readonly place?: Place;
+  /** The palette that this one copies before it overrides some keys. */
+  readonly base?: Palette;
+}
+
+export const isIndexed = ({ form }: Palette) => form === 'list' || form === 'joined';
+
+const MOST_ENTRIES = 1024;
+
+/** Tells which values are palettes, as one file sees them. */
+export class PaletteFinder {
+  /** Shared between files, so that a palette is one object wherever it is used. */
+  readonly #known: Map<Value, Palette | undefined>;
+  readonly #sources: readonly Sightings[];
+  #names: Map<string, WrittenColour> | undefined;
+
+  /** `sources` are the file and those it can see, nearest first. */
+  constructor(sources: readonly Sightings[], known: Map<Value, Palette | undefined>) {
+    this.#sources = sources;
+    this.#known = known;
+  }
+
+  of(value: Value): Palette | undefined {
+    if (value.kind === 'unknown') {
+      // `HashMap::from([…])`, `toPalette({…})`
+      const inner = value.args?.length === 1 ? value.args[0]!.value : undefined;
+      return inner?.kind === 'list' || inner?.kind === 'table' ? this.of(inner) : undefined;
+    }
+    if (value.kind !== 'table' && value.kind !== 'list' && value.kind !== 'text') return undefined;
+    if (!this.#known.has(value)) {
+      this.#known.set(value, undefined);
+      this.#known.set(
+        value,
+        value.kind === 'text'
+          ? joinedPalette(value)
+          : value.kind === 'list'
+            ? this.#ofList(value)
+            : this.#ofTable(value),
+      );
+    }
+    return this.#known.get(value);
+  }
+
+  #ofTable(table: Table): Palette | undefined {
+    const swatches = this.#swatches([...table.entries]);
+    const base = swatches && table.base && this.#known.get(table.base);
+    return swatches && { swatches, form: table.form, span: table.span, place: table.place, base };
+  }
+
+  #ofList({ items, span, place, form }: List): Palette | undefined {
+    const first = items[0]?.value;
+    if (!first || form === 'arguments') return undefined;
+    if (first.kind === 'list' && first.items.length === 2) {
+      const pairs = items.flatMap(({ value }): [string, Item][] => {
+        const [key, colour] = value.kind === 'list' ? value.items : [];
+        const name = key && keyOf(key.value);
+        return name !== undefined && colour ? [[name, colour]] : [];
+      });
+      const swatches = this.#swatches(pairs);
+      return swatches && { swatches, form: 'pairs', span, place };
+    }
+    // Most lists are rows, which this tells at a glance.
+    const probe = items[1]?.value ?? first;
+    if (!readColour(probe) && !readDigits(probe) && !readColour(first)) return undefined;
+    const swatches = this.#swatches(items.map((item, at) => [String(at), item]));
+    return swatches && { swatches, form: 'list', span, place };
+  }
+
+  /** Most entries must be colours; a map from keys to other keys has none. */
+  #swatches(entries: readonly (readonly [string, Item])[]): Map<string, Swatch> | undefined {
+    if (entries.length > MOST_ENTRIES) return undefined;
+    const areDigits =
+      entries.every(([, { value }]) => readDigits(value) ?? readColour(value)?.colour === null) &&
+      entries.some(([, { value }]) => /[2-9]/.test(keyOf(value) ?? '')) &&
+      entries.some(([, { value }]) => /[a-f]/i.test(keyOf(value) ?? ''));
+    const swatches = new Map<string, Swatch>();
+    let colours = 0;
+    let strangers = 0;
+    for (const [key, { value, span }] of entries) {
+      const isZero = value.kind !== 'text' && 'value' in value && !value.value;
+      const written =
+        (areDigits ? readDigits(value) : undefined) ??
+        (value.kind === 'text' && key.length <= 2 ? this.#named(value.value) : undefined) ??
+        readColour(value) ??
+        (isZero ? { colour: null, notation: 'number' as const } : undefined);
+      if (written) swatches.set(key, { ...written, entry: span });
+      if (written?.colour) colours++;
+      else if (!written && (value.kind !== 'unknown' || key.length > 1)) strangers++;
+    }
+    return colours > strangers * 2 ? swatches : undefined;
+  }
+
+  /** A game's own colour called `name`, from any table of named colours. */
+  #named(name: string): WrittenColour | undefined {
+    if (!/^[a-z]\w+$/i.test(name)) return undefined;
+    this.#names ??= namedColours(this.#sources);
+    return this.#names.get(name);
+  }
+}
+
+function namedColours(sources: readonly Sightings[]): Map<string, WrittenColour> {
+  const names = new Map<string, WrittenColour>();
+  for (const { values } of sources) {
+    for (const table of values) {
+      if (table.kind !== 'table') continue;
+      const colours = [...table.entries].flatMap(([name, { value }]) => {
+        const written = name.length > 1 && !names.has(name) ? readColour(value) : undefined;
+        return written?.colour && written.notation !== 'name' ? [[name, written] as const] : [];
+      });
+      if (colours.length * 2 > table.entries.size)
+        for (const [name, written] of colours) names.set(name, written);
+    }
+  }
+  return names;
+}
+
+export const isJoinedHex = (text: string) => /^[\da-f]+$/i.test(text) && text.length <= 8 * 255;
+
+/** One string of hex colours. Unless `digits` says otherwise, they have 6 where that divides evenly. */
+export function joinedPalette(text: Text, digits?: number): Palette | undefined {
+  const { value, pieces, literal, place } = text;
+  const size = digits ?? (value.length % 6 === 0 ? 6 : 3);
+  const isEvident =
+    digits !== undefined || (value.length >= 9 && /\d/.test(value) && /[a-f]/i.test(value));
+  if (!isEvident || !isJoinedHex(value) || value.length % size !== 0) return undefined;
+  const swatches = new Map<string, Swatch>();
+  for (let at = 0; at < value.length; at += size) {
+    const colour = parseHex(value.slice(at, at + size)) ?? null;
+    const span = locateUnits(pieces, at, size)?.span;
+    swatches.set(String(at / size), { colour, notation: 'digits', literal: span, entry: span });
+  }
+  return { swatches, form: 'joined', span: literal, place };
+}

@@ -1,0 +1,176 @@
+import type { Mirror } from '../engine/mirror.ts';
+import type { Depth } from '../engine/packed.ts';
+
+/** UTF-16 offsets into a file's text as it was given, BOM included. */
+export interface Span {
+  readonly file: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * Where `length` code units of a string, starting at `at`, are written. A span of the same length
+ * holds them verbatim; any other span is one escape.
+ */
+export interface Piece extends Span {
+  readonly at: number;
+  readonly length: number;
+  /** The delimiter around them, or '' where nothing is escaped. */
+  readonly quote: string;
+}
+
+/** An expression, and the brackets that it stands directly in. */
+export interface Slot {
+  readonly expression?: Span;
+  readonly list?: Span;
+}
+
+export interface TextRowOrigin extends Slot {
+  readonly kind: 'text';
+  /** The row's value before padding; of a mirrored frame, only the half. */
+  readonly text: string;
+  /** The string literal, or the line of a template. */
+  readonly literal?: Span;
+  readonly pieces: readonly Piece[];
+  /** White space between the cells is layout. */
+  readonly spaced: boolean;
+}
+
+export interface TokenRowOrigin extends Slot {
+  readonly kind: 'tokens';
+  readonly literal: Span;
+  /** `from` and `to` of each cell in the literal's file, or -1 twice for a computed cell. */
+  readonly cells: readonly number[];
+}
+
+export type RowOrigin = TextRowOrigin | TokenRowOrigin;
+
+export interface PackedOrigin {
+  readonly kind: 'packed';
+  readonly text: string;
+  readonly pieces: readonly Piece[];
+  readonly bits: Depth;
+  /** False where the depth or the size is only the likeliest reading. */
+  readonly stated: boolean;
+}
+
+export interface FrameOrigin extends Slot {
+  /** As drawn. */
+  readonly width: number;
+  /** Where the pixels are defined; `expression` may be just a name for it. */
+  readonly definition: Span;
+  readonly mirror?: Mirror;
+  readonly cells: PackedOrigin | { readonly kind: 'rows'; readonly rows: readonly RowOrigin[] };
+}
+
+export type Notation = 'hex' | 'digits' | 'css' | 'name' | 'number' | 'channels' | 'call';
+
+export interface ColourOrigin {
+  /** The entry's value in its palette, which may be a reference to `literal`. */
+  readonly entry?: Span;
+  /** Where the colour itself is spelled out; missing when it is computed or built in. */
+  readonly literal?: Span;
+  readonly notation: Notation;
+}
+
+export interface PaletteOrigin {
+  readonly form: 'table' | 'list' | 'pairs' | 'joined' | 'switch';
+  readonly container: Span;
+  /** By key. */
+  readonly colours: ReadonlyMap<string, ColourOrigin>;
+}
+
+/** The object that describes a sprite or variant, and its `fps`, `alpha` and like values by name. */
+export interface SettingsOrigin {
+  readonly container: Span;
+  readonly fields: ReadonlyMap<string, Span>;
+}
+
+export interface VariantOrigin extends Slot {
+  readonly swap?: PaletteOrigin;
+  readonly settings?: SettingsOrigin;
+}
+
+/** Where each part of a sprite is written. Plain data, so it can cross to and from a worker. */
+export interface SpriteOrigin {
+  readonly frames: readonly FrameOrigin[];
+  /** Missing when the colours are guessed, built into an engine or written in the cells. */
+  readonly palette?: PaletteOrigin;
+  /** In the order of the sprite's variants. */
+  readonly variants: readonly VariantOrigin[];
+  readonly settings?: SettingsOrigin;
+  /** The key that stands for transparent in the rows. */
+  readonly blank: string;
+  /** In a grid of tokens, how each key is written: `12`, `'sk'`, `C.GOLD`. */
+  readonly spellings: ReadonlyMap<string, string>;
+}
+
+export type CellOrigin =
+  | { readonly kind: 'character'; readonly span: Span; readonly quote: string }
+  | { readonly kind: 'token'; readonly span: Span }
+  | { readonly kind: 'bits'; readonly span: Span; readonly quote: string; readonly shift: number }
+  /** `padding` lies past the end of a short row or string; `computed` comes from an expression. */
+  | { readonly kind: 'none'; readonly reason: 'padding' | 'computed' };
+
+const PADDING: CellOrigin = { kind: 'none', reason: 'padding' };
+const COMPUTED: CellOrigin = { kind: 'none', reason: 'computed' };
+
+/** A copy that holds on to nothing else, such as a syntax tree. */
+export const spanOf = ({ file, from, to }: Span): Span => ({ file, from, to });
+
+/** Where `length` code units at `offset` of a string are written, if they are. */
+export function locateUnits(
+  pieces: readonly Piece[],
+  offset: number,
+  length = 1,
+): { span: Span; quote: string } | undefined {
+  const pieceAt = (unit: number) =>
+    pieces.find((piece) => unit >= piece.at && unit < piece.at + piece.length);
+  const first = pieceAt(offset);
+  const last = pieceAt(offset + length - 1);
+  if (!first || !last) return undefined;
+  const from = isVerbatim(first) ? first.from + offset - first.at : first.from;
+  const to = isVerbatim(last) ? last.from + offset + length - last.at : last.to;
+  return { span: { file: first.file, from, to }, quote: first.quote };
+}
+
+export const isVerbatim = (piece: Piece) => piece.to - piece.from === piece.length;
+
+/** Where a cell of a frame is written. Cells that give the same span are aliases of each other. */
+export function locateCell(frame: FrameOrigin, x: number, y: number): CellOrigin {
+  const { cells, width } = frame;
+  if (cells.kind === 'packed') {
+    const bit = (y * width + x) * cells.bits;
+    const offset = Math.floor(bit / 6);
+    if (offset >= cells.text.length) return PADDING;
+    const found = locateUnits(cells.pieces, offset);
+    return found ? { kind: 'bits', ...found, shift: bit % 6 } : COMPUTED;
+  }
+  const row = cells.rows[y];
+  if (!row) return PADDING;
+  const column = frame.mirror ? Math.min(x, width - 1 - x) : x;
+  return row.kind === 'text' ? locateCharacter(row, column) : locateToken(row, column);
+}
+
+function locateCharacter(row: TextRowOrigin, column: number): CellOrigin {
+  let offset = 0;
+  let x = 0;
+  for (const character of row.text) {
+    const isLayout = row.spaced && /\s/.test(character);
+    if (!isLayout && x++ === column) {
+      const found = locateUnits(row.pieces, offset, character.length);
+      if (found) return { kind: 'character', ...found };
+      const isPastLiteral = row.pieces.every(({ at }) => at < offset);
+      const isFiller = /^([ .])\1*$/.test(row.text.slice(offset));
+      return isPastLiteral && isFiller && row.pieces.length > 0 ? PADDING : COMPUTED;
+    }
+    offset += character.length;
+  }
+  return PADDING;
+}
+
+function locateToken({ cells, literal }: TokenRowOrigin, column: number): CellOrigin {
+  const [from, to] = cells.slice(column * 2, column * 2 + 2);
+  if (from === undefined || to === undefined) return PADDING;
+  return from < 0 ? COMPUTED : { kind: 'token', span: { file: literal.file, from, to } };
+}

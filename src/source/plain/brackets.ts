@@ -1,0 +1,208 @@
+import type { Span } from '../origin.ts';
+import { readString } from '../syntax/strings.ts';
+import {
+  fromPrimitive,
+  type Item,
+  keyOf,
+  type List,
+  numberLiteral,
+  type Place,
+  sight,
+  type Sightings,
+  trailingRows,
+  type Value,
+} from '../values/value.ts';
+
+const TOKEN = new RegExp(
+  [
+    /(?<comment>(?:\/\/|#|--).*|\/\*[^]*?(?:\*\/|$(?![^])))/,
+    /(?<long>"""[^]*?"""|'''[^]*?'''|`[^`]*`)/,
+    /(?<string>"(?:[^"\\\n]|\\.)*"|(?<![&<\w])'(?:[^'\\\n]|\\.)*')/,
+    /(?<number>0x[\da-fA-F_]+|\d+(?:\.\d+)?)/,
+    /(?<name>[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*!?)/,
+    /=>|[=!<>]=|[()[\]{},;:=\n]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+const DEEPEST = 100;
+
+/** What stands between two commas. */
+interface Member {
+  /** The last bare name, which becomes the key if `=` or `:` follows. */
+  name?: string;
+  key?: string;
+  item?: Item;
+  /** It has the form `name[n] = …`. */
+  row?: number;
+}
+
+/** An open bracket, or the file itself. */
+interface Group {
+  readonly span: { file: string; from: number; to: number };
+  readonly callee?: string;
+  readonly place?: Place;
+  readonly items: Item[];
+  readonly entries: Map<string, Item>;
+  member: Member;
+}
+
+/**
+ * Finds lists, tables and calls in any language by their brackets alone. A name stands for what was
+ * last assigned to it; operators are passed over.
+ */
+export class BracketReader {
+  readonly #sightings: Sightings;
+  readonly #open: Group[];
+  /** The function being read, whose name is the nearest one for what it returns. */
+  #function: Place | undefined;
+
+  constructor(sightings: Sightings) {
+    this.#sightings = sightings;
+    this.#open = [this.#newGroup(0)];
+  }
+
+  read(): void {
+    const { code, path } = this.#sightings;
+    let previous = { token: '', to: 0, isName: false };
+    for (const { 0: token, index: from, groups = {} } of code.matchAll(TOKEN)) {
+      const span = { file: path, from, to: from + token.length };
+      if (groups.comment) continue;
+      if (groups.long || groups.string)
+        this.#addString(span, groups.long ? /^("""|'''|`)/.exec(token)![0] : token[0]!);
+      else if (groups.number) this.#add(numberLiteral(token, span), span);
+      else if (groups.name) this.#addName(token, span, previous.token);
+      else if ('([{'.includes(token)) {
+        const isCall = token === '(' && previous.isName && previous.to === from;
+        this.#openGroup(from, isCall ? previous.token : undefined);
+      } else if (')]}'.includes(token)) this.#closeGroup(span.to);
+      else if (token === '=' || token === ':' || token === '=>') this.#takeKey(token);
+      else if (token !== '\n' || this.#group.member.item) this.#endMember();
+      previous = { token, to: span.to, isName: Boolean(groups.name) };
+    }
+    while (this.#open.length > 0) this.#closeGroup(code.length, true);
+  }
+
+  get #group(): Group {
+    return this.#open.at(-1)!;
+  }
+
+  get #place(): Place | undefined {
+    const { place = this.#function, member, items, callee } = this.#group;
+    if (member.key !== undefined) return { name: member.key, parent: place };
+    const label = callee && items[0]?.value;
+    if (label && label.kind === 'text') return { name: label.value, parent: place };
+    return callee || this.#open.length === 1 ? place : { name: items.length, parent: place };
+  }
+
+  #newGroup(from: number, callee?: string, place?: Place): Group {
+    const span = { file: this.#sightings.path, from, to: from };
+    return { span, callee, place, items: [], entries: new Map(), member: {} };
+  }
+
+  #add(value: Value, span: Span): void {
+    const { member, span: holder } = this.#group;
+    const isBetter =
+      !member.item || (member.item.value.kind === 'unknown' && !member.item.value.args);
+    if (isBetter) member.item = { value, span, holder };
+  }
+
+  #addString(span: Span, quote: string): void {
+    const text = { ...readString(this.#sightings.code, span, quote), place: this.#place };
+    if (text.value.includes('\n')) sight(this.#sightings, text);
+    this.#add(text, span);
+  }
+
+  #addName(name: string, span: Span, previous: string): void {
+    const { code, variables } = this.#sightings;
+    if (/^(def|fn|function|func)$/.test(previous)) this.#function = { name };
+    else if (code[span.from - 1] === '\n') this.#function = undefined;
+    this.#group.member.name = name;
+    const value = /^(None|nil|null|NULL)$/.test(name) ? fromPrimitive(null) : variables.get(name);
+    this.#add(value ?? { kind: 'unknown' }, span);
+  }
+
+  #takeKey(sign: string): void {
+    const { member } = this.#group;
+    const written = member.item?.value;
+    // In `NAME: Type = …` the key came before the colon.
+    if (member.key === undefined || sign !== '=') {
+      const inner =
+        written?.kind === 'list' && written.items.length === 1 ? written.items[0]!.value : written;
+      member.key = member.name ?? (inner && keyOf(inner));
+    }
+    member.item = undefined;
+    member.name = undefined;
+  }
+
+  #endMember(): void {
+    const group = this.#group;
+    const { key, item, row } = group.member;
+    group.member = {};
+    if (!item) return;
+    if (key !== undefined && row !== undefined && item.value.kind === 'text') {
+      this.#patch(key, row, item);
+    } else if (key === undefined || group.callee) {
+      group.items.push(item);
+    } else {
+      group.entries.set(key, item);
+      if (/^[A-Za-z_]/.test(key) && (key.length > 1 || this.#open.length === 1))
+        this.#sightings.variables.set(key, item.value);
+    }
+  }
+
+  /** `B = copy(A)` followed by `B[2] = "…"` makes B a grid that shares its other rows with A. */
+  #patch(name: string, row: number, item: Item): void {
+    const { variables, path } = this.#sightings;
+    let rows = variables.get(name);
+    const copied = rows?.kind === 'unknown' ? rows.args?.[0]?.value : undefined;
+    if (rows?.kind === 'unknown' && rows.span && copied?.kind === 'list') {
+      rows = {
+        kind: 'list',
+        items: [...copied.items],
+        span: rows.span,
+        place: { name },
+        form: 'computed',
+      };
+      variables.set(name, rows);
+      sight(this.#sightings, rows);
+    }
+    const at =
+      path.endsWith('.lua') || /^local /m.test(this.#sightings.code.slice(0, 4000)) ? row - 1 : row;
+    if (rows?.kind === 'list' && rows.items[at]) rows.items[at] = item;
+  }
+
+  #openGroup(from: number, callee?: string): void {
+    if (this.#open.length < DEEPEST) this.#open.push(this.#newGroup(from, callee, this.#place));
+  }
+
+  #closeGroup(to: number, isEnd = false): void {
+    this.#endMember();
+    // A closing bracket with no opening one ends a fragment.
+    const { span, callee, place, items, entries } = this.#open.pop()!;
+    span.to = to;
+    let value: Value;
+    if (callee) {
+      const rows = trailingRows(items, span, place);
+      if (rows) sight(this.#sightings, rows);
+      const args = rows ? [...items, { value: rows }] : items;
+      this.#sightings.calls.push({ callee, args });
+      value = { kind: 'unknown', callee, args, span };
+    } else if (entries.size >= items.length && entries.size > 0) {
+      value = { kind: 'table', entries, span, place, form: 'table' };
+    } else {
+      value = { kind: 'list', items, span, place, form: 'literal' } satisfies List;
+    }
+    sight(this.#sightings, value);
+    if (this.#open.length > 0) {
+      const { member } = this.#group;
+      const index = items.length === 1 ? items[0]!.value : undefined;
+      if (member.key === undefined && index?.kind === 'number') member.row = index.value;
+      this.#add(value, span);
+    } else if (!isEnd) {
+      this.#open.push(this.#newGroup(to));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { SpriteText } from '../model/text.ts';
+import type { SpriteOrigin } from './origin.ts';
+
+export interface SourceFile {
+  /** With forward slashes. Without a known extension, the language is told from the text. */
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface FoundSprite {
+  /** Distinct in its file, and unchanged by edits to pixels. */
+  readonly id: string;
+  /** Rows are as drawn: joined, mirrored and padded. `fromText` accepts it. */
+  readonly text: SpriteText;
+  /** No palette was found, so the colours are stand-ins. */
+  readonly paletteGuessed: boolean;
+  /** It may be a level map or some other table. */
+  readonly doubtful: boolean;
+  readonly frames: readonly { readonly id: string; readonly line: number }[];
+  readonly origin: SpriteOrigin;
+}
+
+export interface Problem {
+  readonly kind: 'short-row' | 'no-colour' | 'short-string';
+  /** From 1, as are `column` and the row number in `message`. */
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+  /** The sprite's id. */
+  readonly sprite: string;
+  /** From 0, as are `x` and `y`. */
+  readonly frame: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface FileReading {
+  readonly path: string;
+  readonly sprites: FoundSprite[];
+  readonly problems: Problem[];
+  /** What a fragment is missing, and what was refused for passing a limit. */
+  readonly notes: string[];
+}

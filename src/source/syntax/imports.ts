@@ -1,0 +1,32 @@
+const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*(['"])(\.\.?(?:\/[^'"\n]*)?)\1/g;
+const SCRIPT_SOURCE = /<script\b[^>]{0,200}?\bsrc\s*=\s*['"]?(?![a-z]+:|\/)([^'"\s>?#]+)/gi;
+
+/** Relative specifiers as written; a page's `<script src>` is given with a leading `./`. */
+export function specifiersIn(text: string): string[] {
+  const imported = Array.from(text.matchAll(SPECIFIER), (match) => match[2]!);
+  const scripts = Array.from(text.matchAll(SCRIPT_SOURCE), ([, source]) =>
+    source!.startsWith('.') ? source! : `./${source}`,
+  );
+  return [...new Set([...imported, ...scripts])];
+}
+
+const EXTENSIONS = ['.ts', '.js', '.tsx', '.jsx', '.mjs', '.mts', '.cjs', '.json'];
+
+/** The paths that a relative specifier may mean, likeliest first. */
+export function pathsFor(specifier: string, importer: string): string[] {
+  if (!specifier.startsWith('.')) return [];
+  const parts = importer.split('/').slice(0, -1);
+  for (const part of specifier.replace(/\?.*/, '').split('/')) {
+    const canClimb = parts.length > 0 && !/^\.\.?$/.test(parts.at(-1)!);
+    if (part === '..' && canClimb) parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  const path = parts.join('/');
+  // TypeScript imports `./a.ts` as `./a.js`.
+  const stem = path.replace(/\.[cm]?jsx?$/, '');
+  return [
+    path,
+    ...EXTENSIONS.map((extension) => stem + extension),
+    ...EXTENSIONS.map((extension) => `${path}/index${extension}`),
+  ];
+}

@@ -1,0 +1,108 @@
+import { parser as htmlParser } from '@lezer/html';
+import type { SourceFile } from '../reading.ts';
+import type { Dialect } from './tree.ts';
+
+/** A file's code. Whatever else it held is replaced by spaces, so every offset still holds. */
+export interface Prepared {
+  readonly path: string;
+  readonly code: string;
+  /** `plain` is any language that is not JavaScript, and bare rows. */
+  readonly dialect: Dialect | 'plain';
+  /** Its language was told from its text, and may be wrong. */
+  readonly isLoose: boolean;
+}
+
+const DIALECTS: readonly [extension: RegExp, dialect: Prepared['dialect']][] = [
+  [/\.([cm]?js|jsx|json[5c]?)$/i, 'jsx'],
+  [/\.[cm]?ts$/i, 'ts'],
+  [/\.tsx$/i, 'ts jsx'],
+  [/\.(py|lua|rs|[ch](pp)?|cc|ino|cs|java|kt|go|rb|gd|swift|dart|zig|php)$/i, 'plain'],
+];
+
+const OTHER_LANGUAGE =
+  /^[ \t]*(def \w+\(|local \w|(pub )?fn \w|#include|from [\w.]+ import |import pygame|# \w+ \w|-- \w)|&str\b|\bchar\b[ *]+(const )?\w+\[|= *("""|''')/m;
+
+const blankOut = (text: string) => text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
+
+export function prepare({ path, text }: SourceFile): Prepared {
+  const body = text.replace(/^\uFEFF/, ' ');
+  const known = DIALECTS.find(([extension]) => extension.test(path))?.[1];
+  const isPage = /\.(html?|vue|svelte)$/i.test(path);
+  if (isPage) return { path, code: scriptsOf(body), dialect: 'ts', isLoose: false };
+
+  const code = straightenQuotes(dropLineNumbers(known ? body : keepFenced(body)));
+  if (known) return { path, code, dialect: known, isLoose: false };
+  if (/^[ \t]*(<[^\n]*>[ \t]*)?<script\b/im.test(code)) {
+    return { path, code: scriptsOf(code), dialect: 'ts', isLoose: false };
+  }
+  const isScript = /\b(const|let|var) \w+ *=|=>/.test(code) && !/&str\b|#include/.test(code);
+  const dialect = OTHER_LANGUAGE.test(code) && !isScript ? 'plain' : 'ts';
+  return { path, code, dialect, isLoose: true };
+}
+
+function scriptsOf(page: string): string {
+  let code = '';
+  htmlParser.parse(page).iterate({
+    enter({ name, from, to }) {
+      if (name !== 'ScriptText') return;
+      code += blankOut(page.slice(code.length, from)) + page.slice(from, to);
+      // The `<` of the closing tag becomes the end of the script's last statement.
+      if (to < page.length) code += ';';
+    },
+  });
+  return code;
+}
+
+/** Of Markdown, only what is inside its fences. */
+function keepFenced(text: string): string {
+  const parts = text.split(/(^[ \t]*(?:```|~~~)[\w+-]*[ \t]*\r?$)/m);
+  if (parts.length === 1) return text;
+  const closesOnly = parts.length === 3 && parts[2]!.trim() === '';
+  if (closesOnly) return parts[0]!;
+  return parts.map((part, at) => (at % 4 === 2 ? part : blankOut(part))).join('');
+}
+
+/** Numbers are a gutter when nearly every line starts with one, and they count up. */
+function dropLineNumbers(text: string): string {
+  if (!/^[ \t]*\d/m.test(text.slice(0, 400))) return text;
+  const gutter = /^[ \t]*(\d+)(?:[:.|→] ?| +\| ?|[ \t]|(?=\r?$))/gm;
+  const numbers = Array.from(text.matchAll(gutter), (match) => Number(match[1]));
+  const counted = numbers.filter((number, at) => number === numbers[at - 1]! + 1).length + 1;
+  const lines = text.split('\n').filter((line) => line.trim()).length;
+  const isTableOfColours = /^\s*\d+: *\S+,?\s*\n\s*\d+: *['"]?(#|0x|rgb)/.test(text);
+  const isGutter = counted > 1 && counted >= lines * 0.8 && !isTableOfColours;
+  return isGutter ? text.replace(gutter, blankOut) : text;
+}
+
+/** Curly quotes are delimiters only on lines with no straight ones; elsewhere they may be keys. */
+function straightenQuotes(text: string): string {
+  if (!/[‘’“”]/.test(text)) return text;
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  if (count(/[[,:=(]\s*[‘’“”]/g) <= count(/[[,:=(]\s*['"`]/g)) return text;
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+/** Lines of prose above the code would run into its first statement. */
+export function dropTitle(text: string): string {
+  const prose = /^(?:[^\S\n]*(?:[\p{L}#][^\n=[\]{}`;]*)?\n)+/u.exec(text)?.[0] ?? '';
+  const isCode = /^\s*(import|export|const|let|var|function|class)\b|['",(]\s*$|: *['"]/m.test(
+    prose,
+  );
+  return isCode ? text : blankOut(prose) + text.slice(prose.length);
+}
+
+/** What must stand before code that starts in the middle of a list or table, or is bare JSON. */
+export function openerFor(code: string): { opener: string; note?: string } {
+  const start = code.replace(/^(?:\s+|\/\/.*|\/\*[^]*?\*\/){1,500}/, '').slice(0, 2000);
+  if (/^([\p{L}\d_$]+|'[^'\n]*'|"[^"\n]*")\s*:(?!\s*(for|while|do)\b)/u.test(start)) {
+    return { opener: '_={', note: 'The text starts inside a table; its opening brace is missing.' };
+  }
+  if (/^('[^'\n]*'|"[^"\n]*")\s*,/.test(start)) {
+    return {
+      opener: '_=[',
+      note: 'The text starts inside a list; its opening bracket is missing.',
+    };
+  }
+  if (/^(\[[^[\]]*\]|\{[^{}]*\})\s*,/.test(start)) return { opener: '_=[' };
+  return { opener: /^\{\s*(\/\/.*\s*)*[\w$'"]+[^\n:=(]*:/.test(start) ? '_=' : '' };
+}

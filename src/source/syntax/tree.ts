@@ -1,0 +1,62 @@
+import { parser } from '@lezer/javascript';
+import type { Span } from '../origin.ts';
+
+/** A syntax node without punctuation, comments or types. A gap in a list is a `Hole`. */
+export interface Node extends Span {
+  readonly type: string;
+  readonly children: readonly Node[];
+}
+
+export type Dialect = 'ts' | 'jsx' | 'ts jsx';
+
+const NO_CHILDREN: readonly Node[] = [];
+
+const LEFT_OUT = new Set(
+  `( ) [ ] { } , ; : . ?. ⚠ Arrow LineComment BlockComment Escape InterpolationStart InterpolationEnd
+  Optional Privacy TypeAnnotation TypeArgList TypeParamList TypePredicate TypeAliasDeclaration
+  InterfaceDeclaration AmbientDeclaration Decorator`.split(/\s+/),
+);
+
+/**
+ * Parses `code` as if `opener` stood before it; offsets are still those of `code`.
+ * The walk keeps its own stack, so no depth of nesting overflows it.
+ */
+export function parseScript(file: string, code: string, dialect: Dialect, opener = ''): Node {
+  const cursor = parser
+    .configure({ dialect })
+    .parse(opener + code)
+    .cursor();
+  const root = { type: 'Script', file, from: 0, to: code.length, children: [] as Node[] };
+  const open = [root];
+  let previous = '';
+  let more = cursor.firstChild();
+  while (more) {
+    const parent = open.at(-1)!;
+    const type = cursor.name;
+    const isHole = type === ',' && (previous === ',' || previous === '[');
+    const isKept = !LEFT_OUT.has(type) || (type === ';' && parent.type === 'ForSpec');
+    if (!type.endsWith('Comment')) previous = type;
+    if (isHole || isKept) {
+      const from = Math.max(0, cursor.from - opener.length);
+      const to = Math.max(0, cursor.to - opener.length);
+      if (isHole) {
+        parent.children.push({ type: 'Hole', file, from, to: from, children: NO_CHILDREN });
+      } else if (type !== 'String' && cursor.firstChild()) {
+        const node = { type, file, from, to, children: [] };
+        parent.children.push(node);
+        open.push(node);
+        continue;
+      } else {
+        parent.children.push({ type, file, from, to, children: NO_CHILDREN });
+      }
+    }
+    while (more && !cursor.nextSibling()) {
+      previous = open.pop()!.type;
+      more = open.length > 0 && cursor.parent();
+    }
+  }
+  return root;
+}
+
+export const childOfType = (node: Node, type: string) =>
+  node.children.find((child) => child.type === type);

@@ -1,0 +1,172 @@
+import type { Piece, Span } from '../origin.ts';
+
+/** The names around the spot where a value was made, innermost first. A list position is a number. */
+export interface Place {
+  readonly name: string | number;
+  readonly parent?: Place;
+}
+
+export interface Text {
+  readonly kind: 'text';
+  readonly value: string;
+  /** In order. Characters that no piece covers were computed. */
+  readonly pieces: readonly Piece[];
+  /** The literal or template line that it grew from; none if it was put together cell by cell. */
+  readonly literal?: Span;
+  readonly place?: Place;
+  /** The tag of a tagged template. */
+  readonly tag?: string;
+  /** It is one line of a longer text. */
+  readonly isLine?: boolean;
+}
+
+interface NumberValue {
+  readonly kind: 'number';
+  readonly value: number;
+  readonly literal?: Span;
+  /** How many digits follow `0x`. */
+  readonly hexDigits?: number;
+}
+
+interface Atom {
+  readonly kind: 'atom';
+  readonly value: boolean | null | undefined;
+}
+
+/** A member of a list or table: its value, its expression and the brackets around that. */
+export interface Item {
+  readonly value: Value;
+  readonly span?: Span;
+  readonly holder?: Span;
+}
+
+export interface List {
+  readonly kind: 'list';
+  readonly items: Item[];
+  readonly span: Span;
+  readonly place?: Place;
+  /** `arguments` are the strings at the end of a call; `computed` lists come from methods. */
+  readonly form: 'literal' | 'arguments' | 'computed';
+}
+
+export interface Table {
+  readonly kind: 'table';
+  readonly entries: Map<string, Item>;
+  readonly span: Span;
+  readonly place?: Place;
+  readonly form: 'table' | 'pairs' | 'switch';
+  /** The first table that was spread into this one. */
+  base?: Table;
+}
+
+export interface Callable {
+  readonly kind: 'function';
+  /** Its source text, which hints at what it does where it cannot be followed. */
+  readonly body: string;
+  readonly invoke: (args: readonly Item[], site: CallSite) => Value;
+}
+
+export interface CallSite {
+  readonly place?: Place;
+  /** The call may never happen, so it must not overwrite what is known. */
+  readonly unsure: boolean;
+}
+
+export interface Pattern {
+  readonly kind: 'pattern';
+  readonly source: string;
+  readonly flags: string;
+}
+
+/** What cannot be known without running the program. The result of a call keeps its arguments. */
+export interface Unknown {
+  readonly kind: 'unknown';
+  readonly callee?: string;
+  readonly args?: readonly Item[];
+  readonly span?: Span;
+  /** It comes from this name, which none of the files defines. */
+  readonly missing?: string;
+}
+
+export type Value = Text | NumberValue | Atom | List | Table | Callable | Pattern | Unknown;
+
+export interface Call {
+  /** As written, without its arguments: `this.textures.generate`. */
+  readonly callee: string;
+  readonly args: readonly Item[];
+  /** The called function's source, where it is known. */
+  readonly body?: string;
+}
+
+/** What a reader saw in one file, in order. Sprites and palettes are looked for among these. */
+export interface Sightings {
+  readonly path: string;
+  /** The file's text with everything but code blanked out, so offsets still hold. */
+  readonly code: string;
+  readonly values: Set<Text | List | Table>;
+  readonly calls: Call[];
+  readonly variables: Map<string, Value>;
+  /** The paths of the given files that it imports. */
+  readonly imports: string[];
+  readonly notes: string[];
+}
+
+export function newSightings(path: string, code: string): Sightings {
+  return { path, code, values: new Set(), calls: [], variables: new Map(), imports: [], notes: [] };
+}
+
+/** Records a value if it could be a grid, a palette or a holder of either. */
+export function sight({ values }: Sightings, value: Value): void {
+  if (value.kind === 'list' || value.kind === 'table') values.add(value);
+  else if (value.kind === 'text' && value.literal && value.value.length > 2) values.add(value);
+}
+
+export const UNKNOWN: Unknown = { kind: 'unknown' };
+export const NOTHING: Atom = { kind: 'atom', value: undefined };
+
+export type Primitive = string | number | boolean | null | undefined;
+
+export function fromPrimitive(value: Primitive): Value {
+  if (typeof value === 'string') return { kind: 'text', value, pieces: [] };
+  return typeof value === 'number' ? { kind: 'number', value } : { kind: 'atom', value };
+}
+
+export function isPrimitive(value: Value): value is Text | NumberValue | Atom {
+  return value.kind === 'text' || value.kind === 'number' || value.kind === 'atom';
+}
+
+export const isNullish = (value: Value) =>
+  value.kind === 'atom' && typeof value.value !== 'boolean';
+
+/** Undefined when it cannot be known. */
+export function truthOf(value: Value): boolean | undefined {
+  if (value.kind === 'unknown') return undefined;
+  return isPrimitive(value) ? Boolean(value.value) : true;
+}
+
+export const numberOf = (value?: Value) => (value?.kind === 'number' ? value.value : undefined);
+export const stringOf = (value?: Value) => (value?.kind === 'text' ? value.value : undefined);
+export const keyOf = (value: Value) => (isPrimitive(value) ? String(value.value) : undefined);
+
+/** The entry under the first of these names that the table has. */
+export function field(table: Table, ...names: string[]): Item | undefined {
+  for (const name of names) {
+    const item = table.entries.get(name);
+    if (item) return item;
+  }
+  return undefined;
+}
+
+export function numberLiteral(written: string, literal: Span): Value {
+  const digits = written.replaceAll('_', '');
+  const hexDigits = /^0x/i.test(digits) ? digits.length - 2 : undefined;
+  const value = Number(digits);
+  return Number.isNaN(value) ? UNKNOWN : { kind: 'number', value, literal, hexDigits };
+}
+
+/** The strings at the end of an argument list, as in `grid(3, 2, 'ab', ' b')`. */
+export function trailingRows(args: readonly Item[], span: Span, place?: Place): List | undefined {
+  const start = args.findLastIndex(({ value }) => value.kind !== 'text') + 1;
+  if (args.length - start < 2) return undefined;
+  return { kind: 'list', items: args.slice(start), span, place, form: 'arguments' };
+}
