@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   base: './',
   plugins: [react(), { ...optimizeLocales.vite({ locales: ['en-US'] }), enforce: 'pre' }],
-  build: { outDir: 'dist/editor' },
+  build: { outDir: 'dist/editor', chunkSizeWarningLimit: 700 },
   worker: { format: 'es' },
   // Browser storage is per port, so both ways of serving show the same projects.
   server: { port: 5173 },

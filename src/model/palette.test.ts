@@ -51,7 +51,7 @@ describe('edits reach every sprite on the palette', () => {
   });
 
   test('use is counted', () => {
-    expect([...pixelCounts(project.sprites).slice(0, 4)]).toEqual([1, 2, 1, 2]);
+    expect([...pixelCounts(project.sprites).subarray(0, 4)]).toEqual([1, 2, 1, 2]);
   });
 });
 

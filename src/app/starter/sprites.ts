@@ -23,7 +23,7 @@ const COLOURS = {
   n: '#3560c2', // navy
 };
 
-export const STARTER_PALETTE: PaletteEntry[] = Object.entries(COLOURS).map(([key, colour]) => ({
+const STARTER_PALETTE: PaletteEntry[] = Object.entries(COLOURS).map(([key, colour]) => ({
   key,
   colour,
 }));

@@ -1,0 +1,41 @@
+import { fileOpen } from 'browser-fs-access';
+import { allArt } from '../../model/project.ts';
+import { useDocument } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { openAsNew } from '../storage/projects.ts';
+import { counted } from '../ui/wording.ts';
+import { inWorker } from '../workers/jobs.ts';
+import { addSprites } from './sprites.ts';
+
+/** Project files open beside the stored projects; everything else joins the open one. */
+export async function openFiles(
+  files: readonly File[],
+  how: 'open' | 'paste' = 'open',
+): Promise<void> {
+  const inputs = await Promise.all(
+    files.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
+  const { projects, arts, remarks, failures } = await inWorker((jobs) => jobs.open(inputs));
+  for (const failure of failures) notify(failure, { tone: 'problem' });
+  if (how === 'paste') arts.push(...projects.splice(0).flatMap(allArt));
+  for (const project of projects) {
+    await openAsNew(project);
+    notify(
+      `Opened ${useDocument.getState().project.name}. Your other projects are under File, Projects.`,
+    );
+  }
+  if (arts.length > 0 && addSprites(how, arts)) {
+    const what = arts.length === 1 ? arts[0]!.sprite.name : counted(arts.length, 'sprite');
+    notify(`Added ${what}.`, remarks.length > 0 ? { tone: 'problem', details: remarks } : {});
+  }
+}
+
+export const pasteText = (text: string): Promise<void> =>
+  openFiles([new File([text], 'the pasted text')], 'paste');
+
+export async function chooseFiles(): Promise<void> {
+  await openFiles(await fileOpen({ multiple: true }));
+}

@@ -1,0 +1,79 @@
+import { addColour, moveColour, removeColour, setColour, setKey } from '../../model/palette.ts';
+import { usersOf } from '../../model/project.ts';
+import type { Colour } from '../../model/types.ts';
+import { pixelCounts } from '../../model/usage.ts';
+import { setSwap } from '../../model/variants.ts';
+import { type Current, current } from '../state/current.ts';
+import { openDialog } from '../state/dialog.ts';
+import { useDocument } from '../state/document.ts';
+import { commit, type Edit, spriteEdit } from '../state/transaction.ts';
+import { useView } from '../state/view.ts';
+
+/** The first (left button) or second (right button) colour. */
+export type Slot = 0 | 1;
+
+const NEW_COLOUR = '#8c8c99';
+
+export function chooseColour(index: number, slot: Slot = 0): void {
+  const key = index === 0 ? null : current()?.palette.entries[index - 1]?.key;
+  if (key === undefined || key === useView.getState().colours[slot]) return;
+  useView.setState(({ colours }) => ({ colours: slot ? [colours[0], key] : [key, colours[1]] }));
+}
+
+export function swapColours(): void {
+  useView.setState(({ colours: [first, second] }) => ({ colours: [second, first] }));
+}
+
+/** Starts from the colour in hand, since a new entry is most often a shade of it. */
+export function addPaletteColour({ palette, colours }: Current): boolean {
+  const colour = palette.entries[colours[0] - 1]?.colour ?? NEW_COLOUR;
+  const added = commit({
+    label: 'add colour',
+    apply: (project) => addColour(project, palette.id, colour),
+  });
+  if (added) chooseColour(palette.entries.length + 1);
+  return added;
+}
+
+/** Changes the palette or, while a variant is shown, that variant's swap. */
+export function colourEdit({ palette, variant }: Current, index: number, colour: Colour): Edit {
+  const { key, colour: usual } = palette.entries[index - 1]!;
+  if (variant === undefined) {
+    return {
+      label: 'change colour',
+      apply: (project) => setColour(project, palette.id, index, colour),
+    };
+  }
+  const swapped = colour === usual ? undefined : colour;
+  return spriteEdit('recolour', (sprite) => setSwap(sprite, variant, key, swapped));
+}
+
+export function changeKey({ palette, colours }: Current, key: string): boolean {
+  const changed = commit({
+    label: 'change key',
+    apply: (project) => setKey(project, palette.id, colours[0], key),
+  });
+  colours.forEach((index, slot) => chooseColour(index, slot ? 1 : 0));
+  return changed;
+}
+
+export function reorderColour(from: number, to: number): void {
+  commit({
+    label: 'move colour',
+    apply: (project, at) => moveColour(project, at.palette.id, from, to),
+  });
+}
+
+export const removeCurrentColour = (replacement = 0): boolean =>
+  commit({
+    label: 'remove colour',
+    apply: (project, { palette, colours }) =>
+      removeColour(project, palette.id, colours[0], replacement),
+  });
+
+/** Removes the colour in hand, first asking what replaces it if any sprite uses it. */
+export function askToRemoveColour({ palette, colours }: Current): void {
+  const users = usersOf(useDocument.getState().project, palette.id);
+  if (pixelCounts(users)[colours[0]]) openDialog('removeColour');
+  else removeCurrentColour();
+}

@@ -1,0 +1,47 @@
+import type { Size } from '../../engine/grid.ts';
+import { newId } from '../../model/names.ts';
+import { addArt, blankArt, deleteSprite, duplicateSprite } from '../../model/project.ts';
+import type { Art, Palette } from '../../model/types.ts';
+import { type Axis, flip } from '../../paint/transforms.ts';
+import type { Current } from '../state/current.ts';
+import { useDocument } from '../state/document.ts';
+import { commit, editProject, spriteEdit } from '../state/transaction.ts';
+import { FIRST_COLOURS, useView } from '../state/view.ts';
+
+/** Adds sprites and selects the first, with an opaque colour in hand. */
+export function addSprites(label: string, arts: readonly Art[]): boolean {
+  const added = editProject(label, (project) => addArt(project, arts), {
+    spriteId: arts[0]?.sprite.id,
+  });
+  if (added) useView.setState({ colours: FIRST_COLOURS });
+  return added;
+}
+
+export const createSprite = (name: string, size: Size, palette?: Palette): boolean =>
+  addSprites('new sprite', [blankArt(name, size, palette)]);
+
+export function duplicateCurrentSprite(): void {
+  const spriteId = newId();
+  commit({
+    label: 'duplicate sprite',
+    apply: (project, at) => duplicateSprite(project, at.spriteId, spriteId),
+    focus: { spriteId },
+  });
+}
+
+export function deleteCurrentSprite({ spriteId }: Current): void {
+  const { sprites } = useDocument.getState().project;
+  const place = sprites.findIndex(({ id }) => id === spriteId);
+  const neighbour = sprites[place + 1] ?? sprites[place - 1];
+  editProject('delete sprite', (project) => deleteSprite(project, spriteId), {
+    spriteId: neighbour?.id,
+  });
+}
+
+export function flipFrames(axis: Axis, which: 'current' | 'all'): void {
+  commit(
+    spriteEdit('flip', (sprite, { frame }) =>
+      flip(sprite, axis, which === 'all' ? sprite.frames : [sprite.frames[frame]!]),
+    ),
+  );
+}

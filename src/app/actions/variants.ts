@@ -1,0 +1,29 @@
+import type { Look } from '../../model/types.ts';
+import { addVariant, deleteVariant, setLook } from '../../model/variants.ts';
+import type { Current } from '../state/current.ts';
+import { notify } from '../state/notices.ts';
+import { commit, type Edit, spriteEdit } from '../state/transaction.ts';
+
+/** Copies the variant that is shown, if one is. */
+export function addNewVariant({ sprite: { variants }, variant }: Current): void {
+  const model = variant === undefined ? undefined : variants[variant];
+  const edit = spriteEdit('add variant', (sprite) => addVariant(sprite, model), {
+    variant: variants.length,
+  });
+  if (commit(edit) && variants.length === 0) {
+    notify('Change colours in the palette to recolour this variant. The original keeps its own.');
+  }
+}
+
+export function deleteCurrentVariant({ variant }: Current): void {
+  if (variant === undefined) return;
+  commit(
+    spriteEdit('delete variant', (sprite) => deleteVariant(sprite, variant), {
+      variant: undefined,
+    }),
+  );
+}
+
+/** Changes the look of the variant that is shown, or of the sprite and all that follow it. */
+export const lookEdit = (label: string, change: Partial<Look>): Edit =>
+  spriteEdit(label, (sprite, { variant }) => setLook(sprite, change, variant));

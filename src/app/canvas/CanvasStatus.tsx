@@ -1,0 +1,44 @@
+import { useEffect, useRef } from 'react';
+import { contains } from '../../paint/rect.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { current, useCurrent } from '../state/current.ts';
+import { usePointer } from './pointer.ts';
+import { useViewport } from './viewport.ts';
+
+/** Written straight to the page, because a pointer move must not wake React. */
+function CursorPosition() {
+  const label = useRef<HTMLSpanElement>(null);
+  useEffect(
+    () =>
+      usePointer.subscribe(({ cell }) => {
+        const sprite = current()?.sprite;
+        const inside = cell && sprite && contains(sprite, cell.x, cell.y);
+        label.current!.textContent = inside ? `x ${cell.x}  y ${cell.y}` : '';
+      }),
+    [],
+  );
+  return <span ref={label} className="cursor-position" />;
+}
+
+export function CanvasStatus() {
+  const at = useCurrent();
+  const zoom = useViewport((viewport) => viewport.zoom);
+  if (!at) return null;
+  const { sprite, variant } = at;
+  return (
+    <div className="canvas-status">
+      <span className="truncate">
+        {sprite.name}
+        {variant !== undefined && ` · ${sprite.variants[variant]!.name}`}
+      </span>
+      <span>
+        {sprite.width}×{sprite.height}
+      </span>
+      <CursorPosition />
+      <CommandButton id="zoomOut" />
+      <span className="zoom">{Math.round((zoom / devicePixelRatio) * 100)}%</span>
+      <CommandButton id="zoomIn" />
+      <CommandButton id="zoomToFit" />
+    </div>
+  );
+}

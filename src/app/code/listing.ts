@@ -1,0 +1,41 @@
+import { exportCode } from '../../formats/code.ts';
+import type { CodeOptions } from '../../formats/options.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { frameGrid } from '../../model/sprite.ts';
+import { writeRows } from '../../model/text.ts';
+import type { Art } from '../../model/types.ts';
+import { isLarge } from '../actions/exporting.ts';
+
+const EXCERPT_SIDE = 48;
+
+/** What the code panel shows. `bytes` is absent when `text` is not the whole export. */
+export interface Listing {
+  readonly text: string;
+  readonly bytes?: number;
+  readonly notes: readonly string[];
+}
+
+function excerptOf({ sprite, palette }: Art): Listing {
+  const [width, height] = [
+    Math.min(sprite.width, EXCERPT_SIDE),
+    Math.min(sprite.height, EXCERPT_SIDE),
+  ];
+  const rows = writeRows(frameGrid(sprite, 0, { x: 0, y: 0, width, height }), palette.entries);
+  return {
+    text: [...rows, '…'].join(width < sprite.width ? '…\n' : '\n'),
+    notes: [
+      'Too large to show live. This is how the pixels start; Copy and Download write it all.',
+    ],
+  };
+}
+
+export function listingOf(arts: readonly Art[], options: CodeOptions): Listing {
+  if (isLarge(arts)) return excerptOf(arts[0]!);
+  try {
+    const { text, notes } = exportCode(arts, options);
+    return { text, notes, bytes: new TextEncoder().encode(text).length };
+  } catch (error) {
+    if (error instanceof Refusal) return { text: '', notes: [error.message] };
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import { Check } from 'lucide-react';
+import { Fragment } from 'react';
+import { Keyboard, Menu, MenuItem, MenuSection, Separator, Text } from 'react-aria-components';
+import { keyLabel } from './shortcuts.ts';
+import { type CommandId, COMMANDS, isEnabled, runCommand } from './table.ts';
+
+/** Groups of commands, with a rule between each. */
+export type MenuLayout = readonly (readonly CommandId[])[];
+
+function CommandItem({ id }: { id: CommandId }) {
+  const command = COMMANDS[id];
+  return (
+    <MenuItem
+      id={id}
+      textValue={command.label}
+      isDisabled={!isEnabled(command)}
+      onAction={() => void runCommand(command)}
+    >
+      <span className="menu-check">{command.checked?.() && <Check aria-hidden />}</span>
+      <Text slot="label">{command.label}</Text>
+      {command.keys?.[0] && <Keyboard>{keyLabel(command.keys[0])}</Keyboard>}
+    </MenuItem>
+  );
+}
+
+export function CommandMenu({ layout }: { layout: MenuLayout }) {
+  return (
+    <Menu>
+      {layout.map((group, at) => (
+        <Fragment key={group[0]}>
+          {at > 0 && <Separator />}
+          <MenuSection
+            selectionMode={group.every((id) => COMMANDS[id].checked) ? 'multiple' : 'none'}
+            selectedKeys={group.filter((id) => COMMANDS[id].checked?.())}
+            shouldCloseOnSelect
+          >
+            {group.map((id) => (
+              <CommandItem key={id} id={id} />
+            ))}
+          </MenuSection>
+        </Fragment>
+      ))}
+    </Menu>
+  );
+}

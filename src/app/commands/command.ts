@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react';
+import { type Current, current } from '../state/current.ts';
+
+/** One thing that the user can ask for. Keys, menus, buttons, tooltips and help all come from these. */
+export interface Command {
+  readonly label: string;
+  /** Such as `Mod+Shift+Z`, where Mod is Ctrl or Cmd. The first is the one shown. */
+  readonly keys?: readonly string[];
+  readonly icon?: LucideIcon;
+  /** Whether a held key runs it again. */
+  readonly repeats?: boolean;
+  readonly enabled?: () => boolean;
+  /** Present on a command that is on or off. */
+  readonly checked?: () => boolean;
+  /** `key` is the place in `keys` of the one that was pressed. */
+  readonly run: (key?: number) => unknown;
+}
+
+interface SpriteCommand extends Omit<Command, 'enabled' | 'run'> {
+  readonly enabled?: (at: Current) => boolean;
+  readonly run: (at: Current, key?: number) => unknown;
+}
+
+/** A command that needs a sprite on the canvas. */
+export function onSprite({ enabled, run, ...rest }: SpriteCommand): Command {
+  return {
+    ...rest,
+    enabled() {
+      const at = current();
+      return at !== undefined && (enabled?.(at) ?? true);
+    },
+    run: (key) => run(current()!, key),
+  };
+}

@@ -1,0 +1,41 @@
+import { report } from '../state/notices.ts';
+import { commitGesture } from '../state/transaction.ts';
+import type { Command } from './command.ts';
+import { FILE_COMMANDS } from './file-commands.ts';
+import { FRAME_COMMANDS, SPRITE_COMMANDS } from './sprite-commands.ts';
+import { DRAWING_COMMANDS, TOOL_COMMANDS } from './tool-commands.ts';
+import { VIEW_COMMANDS } from './view-commands.ts';
+
+export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
+  Tools: TOOL_COMMANDS,
+  Drawing: DRAWING_COMMANDS,
+  Frames: FRAME_COMMANDS,
+  Sprite: SPRITE_COMMANDS,
+  View: VIEW_COMMANDS,
+  File: FILE_COMMANDS,
+};
+
+const ALL = {
+  ...TOOL_COMMANDS,
+  ...DRAWING_COMMANDS,
+  ...FRAME_COMMANDS,
+  ...SPRITE_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...FILE_COMMANDS,
+};
+
+export type CommandId = keyof typeof ALL;
+
+export const COMMANDS: Record<CommandId, Command> = ALL;
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+export async function runCommand(command: Command, key?: number): Promise<void> {
+  // No command acts on a half-made edit. Undo is the exception: it takes the gesture back.
+  if (command !== COMMANDS.undo) commitGesture();
+  try {
+    if (isEnabled(command)) await command.run(key);
+  } catch (error) {
+    report(error);
+  }
+}

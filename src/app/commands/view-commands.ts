@@ -1,0 +1,57 @@
+import {
+  ArrowRightLeft,
+  CaseSensitive,
+  Grid3x3,
+  Layers2,
+  Maximize,
+  Minus,
+  Play,
+  Plus,
+  Repeat,
+  Zap,
+} from 'lucide-react';
+import { fitTo, stepZoom } from '../canvas/viewport.ts';
+import { hit } from '../preview/playback.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
+import { type Command, onSprite } from './command.ts';
+
+const preference = (name: 'gridLines' | 'cellKeys' | 'onionSkin') => ({
+  checked: () => usePreferences.getState()[name],
+  run: () => usePreferences.setState((state) => ({ [name]: !state[name] })),
+});
+
+const switchOf = (name: 'playing' | 'flipped' | 'repeatFlash') => ({
+  checked: () => useView.getState()[name],
+  run: () => useView.setState((state) => ({ [name]: !state[name] })),
+});
+
+export const VIEW_COMMANDS = {
+  zoomIn: onSprite({
+    label: 'Zoom in',
+    keys: ['+', '='],
+    icon: Plus,
+    repeats: true,
+    run: ({ sprite }) => stepZoom(sprite, 1),
+  }),
+  zoomOut: onSprite({
+    label: 'Zoom out',
+    keys: ['-'],
+    icon: Minus,
+    repeats: true,
+    run: ({ sprite }) => stepZoom(sprite, -1),
+  }),
+  zoomToFit: onSprite({
+    label: 'Zoom to fit',
+    keys: ['F'],
+    icon: Maximize,
+    run: ({ sprite }) => fitTo(sprite),
+  }),
+  gridLines: { label: 'Grid lines', keys: ['Shift+G'], icon: Grid3x3, ...preference('gridLines') },
+  cellKeys: { label: 'Show keys', keys: ['K'], icon: CaseSensitive, ...preference('cellKeys') },
+  onionSkin: { label: 'Onion skin', keys: ['O'], icon: Layers2, ...preference('onionSkin') },
+  play: { label: 'Play', keys: ['Enter'], icon: Play, ...switchOf('playing') },
+  hit: onSprite({ label: 'Hit', keys: ['H'], icon: Zap, run: hit }),
+  repeatFlash: { label: 'Repeat the flash', icon: Repeat, ...switchOf('repeatFlash') },
+  faceOtherWay: { label: 'Flip', icon: ArrowRightLeft, ...switchOf('flipped') },
+} satisfies Record<string, Command>;

@@ -1,0 +1,54 @@
+import { keyLabel } from '../commands/shortcuts.ts';
+import { COMMAND_GROUPS } from '../commands/table.ts';
+import { DialogFrame } from './DialogFrame.tsx';
+
+type Row = readonly [what: string, keys: readonly string[]];
+
+/** What is done by holding or pointing, and so is not a command. */
+const GESTURES: readonly Row[] = [
+  ['Paint the second colour', ['Right button']],
+  ['Pick a colour', ['Alt+click']],
+  ['Pan', ['Space', 'Middle button']],
+  ['Zoom', ['Wheel', 'Pinch']],
+  ['Cancel a stroke', ['Esc']],
+  ['Paste sprites from code', ['Mod+V']],
+];
+
+const abridged = (keys: readonly string[]) =>
+  keys.length > 4 ? [`${keys[0]} to ${keys.at(-1)}`] : keys;
+
+const SECTIONS = [
+  ...Object.entries(COMMAND_GROUPS).map(([title, commands]) => ({
+    title,
+    rows: Object.values(commands).flatMap(({ label, keys }): Row[] =>
+      keys?.length ? [[label.replace('…', ''), abridged(keys)]] : [],
+    ),
+  })),
+  { title: 'Pointer', rows: GESTURES },
+];
+
+export default function HelpDialog() {
+  return (
+    <DialogFrame title="Keyboard shortcuts" wide>
+      <div className="shortcuts">
+        {SECTIONS.map(({ title, rows }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(([what, keys]) => (
+                <div key={what}>
+                  <dt>{what}</dt>
+                  <dd>
+                    {keys.map((key) => (
+                      <kbd key={key}>{keyLabel(key)}</kbd>
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </DialogFrame>
+  );
+}

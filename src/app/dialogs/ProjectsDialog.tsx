@@ -1,0 +1,68 @@
+import { Trash2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { closeDialog } from '../state/dialog.ts';
+import { useDocument } from '../state/document.ts';
+import { notify, report } from '../state/notices.ts';
+import { editProject } from '../state/transaction.ts';
+import {
+  deleteProject,
+  listProjects,
+  loadProject,
+  type ProjectRecord,
+  saveProject,
+} from '../storage/database.ts';
+import { openStored } from '../storage/projects.ts';
+import { Button } from '../ui/Button.tsx';
+import { Labelled, TextField } from '../ui/fields.tsx';
+import { counted } from '../ui/wording.ts';
+import { DialogFrame } from './DialogFrame.tsx';
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+async function deleteUndoably(id: string): Promise<void> {
+  const stored = await loadProject(id);
+  await deleteProject(id);
+  closeDialog();
+  if (!stored) return;
+  const run = () => void saveProject(stored.project, undefined).catch(report);
+  notify(`Deleted ${stored.project.name}.`, {
+    tone: 'problem',
+    action: { label: 'Bring it back', run },
+  });
+}
+
+export default function ProjectsDialog() {
+  const open = useDocument((document) => document.project);
+  const [records, setRecords] = useState<ProjectRecord[]>([]);
+  useEffect(() => void listProjects().then(setRecords, report), []);
+  const others = records.filter(({ id }) => id !== open.id);
+  const rename = (name: string) =>
+    name.trim() && editProject('rename project', (project) => ({ ...project, name: name.trim() }));
+  return (
+    <DialogFrame title="Projects">
+      <Labelled label="Open now">
+        <TextField value={open.name} onCommit={rename} />
+      </Labelled>
+      <ul className="projects">
+        {others.map(({ id, name, sprites, savedAt }) => (
+          <li key={id}>
+            <Button onPress={() => void openStored(id).then(closeDialog, report)}>
+              <span className="truncate">{name}</span>
+              <span className="hint">
+                {counted(sprites.length, 'sprite')} · {when.format(savedAt)}
+              </span>
+            </Button>
+            <Button
+              label={`Delete ${name}`}
+              icon={Trash2}
+              onPress={() => void deleteUndoably(id).catch(report)}
+            />
+          </li>
+        ))}
+      </ul>
+      <p className="hint">
+        Projects are kept in this browser. File, Save project file makes a copy to keep elsewhere.
+      </p>
+    </DialogFrame>
+  );
+}

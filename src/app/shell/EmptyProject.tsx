@@ -1,0 +1,21 @@
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { keyLabel } from '../commands/shortcuts.ts';
+
+export function EmptyProject() {
+  return (
+    <div className="empty-project">
+      <h2>No sprites yet</h2>
+      <p className="hint">
+        Start one, paste some code with {keyLabel('Mod+V')}, or drop a source file or a PNG here.
+      </p>
+      <div>
+        <CommandButton id="newSprite" look="primary">
+          New sprite
+        </CommandButton>
+        <CommandButton id="open" look="plain">
+          Open file
+        </CommandButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { openFiles, pasteText } from '../actions/opening.ts';
+import { report } from '../state/notices.ts';
+import { isTyping } from '../ui/focus.ts';
+
+/** Takes the files in a paste or a drop or, if it has none, its text. */
+function receive(event: Event, data: DataTransfer | null): void {
+  const files = [...(data?.files ?? [])];
+  const text = data?.getData('text/plain');
+  if (files.length === 0 && (!text || isTyping(event.target))) return;
+  event.preventDefault();
+  (text && files.length === 0 ? pasteText(text) : openFiles(files)).catch(report);
+}
+
+export function listenForTransfers(): void {
+  addEventListener('paste', (event) => {
+    if (!isTyping(event.target)) receive(event, event.clipboardData);
+  });
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('dragover', (event) => event.preventDefault());
+}

@@ -1,0 +1,9 @@
+import { create } from 'zustand';
+
+export type DialogName =
+  'newSprite' | 'renameSprite' | 'resize' | 'removeColour' | 'mergeColours' | 'projects' | 'help';
+
+export const useDialog = create<{ open?: DialogName }>(() => ({}));
+
+export const openDialog = (open: DialogName): void => useDialog.setState({ open });
+export const closeDialog = (): void => useDialog.setState({ open: undefined });

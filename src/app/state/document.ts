@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import type { Change } from '../../model/change.ts';
+import type { History } from '../../model/history.ts';
+import { newProject } from '../../model/project.ts';
+import type { Project } from '../../model/types.ts';
+import type { Focus } from './view.ts';
+
+export interface Step {
+  readonly label: string;
+  readonly change: Change;
+  readonly focus: { readonly before: Focus; readonly after: Focus };
+}
+
+/** An edit that has begun and not ended, such as a stroke or the drag of a slider. */
+export interface Gesture {
+  readonly commit: () => void;
+  /** Puts back whatever the gesture showed. */
+  readonly cancel?: () => void;
+}
+
+export interface Document {
+  /** False until a project has been read from storage or made. */
+  readonly ready: boolean;
+  readonly project: Project;
+  readonly history: History<Step>;
+  readonly gesture?: Gesture;
+  /** What the open gesture would make of the project. It is shown, never stored. */
+  readonly draft?: Project;
+  /** True while another tab is the project's writer. */
+  readonly following: boolean;
+}
+
+export const useDocument = create<Document>(() => ({
+  ready: false,
+  project: newProject(''),
+  history: {},
+  following: false,
+}));

@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { type CodeOptions, DEFAULT_CODE_OPTIONS } from '../../formats/options.ts';
+import type { Colour } from '../../model/types.ts';
+
+/** How this person likes the editor. Kept in the browser, apart from any project, and not undoable. */
+export interface Preferences {
+  readonly gridLines: boolean;
+  readonly cellKeys: boolean;
+  readonly onionSkin: boolean;
+  /** Behind the preview; null is a checkerboard. */
+  readonly backdrop: Colour | null;
+  readonly code: CodeOptions;
+  readonly wholeProject: boolean;
+}
+
+const DEFAULTS: Preferences = {
+  gridLines: true,
+  cellKeys: false,
+  onionSkin: false,
+  backdrop: null,
+  code: DEFAULT_CODE_OPTIONS,
+  wholeProject: false,
+};
+
+export const usePreferences = create(persist(() => DEFAULTS, { name: 'gridling.preferences' }));

@@ -1,0 +1,131 @@
+import { diffProjects, restore } from '../../model/change.ts';
+import { type Direction, record, travel } from '../../model/history.ts';
+import { updateSprite } from '../../model/project.ts';
+import { Refusal } from '../../model/refusal.ts';
+import type { Project, Sprite } from '../../model/types.ts';
+import { type Current, current } from './current.ts';
+import { type Gesture, useDocument } from './document.ts';
+import { report } from './notices.ts';
+import { type Focus, focusOn } from './view.ts';
+
+/** A named, pure change. It may throw a Refusal. */
+export interface Edit {
+  readonly label: string;
+  readonly apply: (project: Project, at: Current) => Project;
+  readonly focus?: Partial<Focus>;
+}
+
+export const spriteEdit = (
+  label: string,
+  change: (sprite: Sprite, at: Current) => Sprite,
+  focus?: Partial<Focus>,
+): Edit => ({
+  label,
+  apply: (project, at) => updateSprite(project, at.spriteId, (sprite) => change(sprite, at)),
+  focus,
+});
+
+function checkWritable(): void {
+  if (useDocument.getState().following) {
+    throw new Refusal('Another tab is editing this project. Press “Edit here” to take over.');
+  }
+}
+
+/** Runs `action`, and tells the user if it is refused. Returns whether it ran. */
+function attempt(action: () => void): boolean {
+  try {
+    checkWritable();
+    action();
+    return true;
+  } catch (error) {
+    report(error);
+    return false;
+  }
+}
+
+function focusNow(): Focus {
+  const { spriteId, frame = 0, layer = 0, variant } = current() ?? {};
+  return { spriteId, frame, layer, variant };
+}
+
+function closeGesture(): Gesture | undefined {
+  const { gesture } = useDocument.getState();
+  if (gesture) useDocument.setState({ gesture: undefined, draft: undefined });
+  return gesture;
+}
+
+export function commitGesture(): void {
+  closeGesture()?.commit();
+}
+
+/** Returns whether there was one to cancel. */
+export function cancelGesture(): boolean {
+  const gesture = closeGesture();
+  gesture?.cancel?.();
+  return gesture !== undefined;
+}
+
+/** Returns false if nothing may be edited now. */
+export function beginGesture(gesture: Gesture): boolean {
+  commitGesture();
+  return attempt(() => useDocument.setState({ gesture }));
+}
+
+/** The one way to change the project: one undo step, or none if nothing changes. */
+export function editProject(
+  label: string,
+  apply: (project: Project) => Project,
+  focus: Partial<Focus> = {},
+): boolean {
+  commitGesture();
+  return attempt(() => {
+    const { project, history } = useDocument.getState();
+    const edited = apply(project);
+    const change = diffProjects(project, edited);
+    if (!change) return;
+    const before = focusNow();
+    useDocument.setState({ project: edited });
+    focusOn(focus);
+    const step = { label, change, focus: { before, after: focusNow() } };
+    useDocument.setState({ history: record(history, step) });
+  });
+}
+
+/** Applies an edit to the current sprite. Returns whether it was accepted. */
+export function commit({ label, apply, focus }: Edit): boolean {
+  commitGesture();
+  const at = current();
+  return at !== undefined && editProject(label, (project) => apply(project, at), focus);
+}
+
+let previewed: { readonly edit: Edit; readonly gesture: Gesture } | undefined;
+
+/** Shows an edit without recording it. The last one shown is recorded by `commitGesture`. */
+export function preview(edit: Edit): void {
+  const open = useDocument.getState().gesture;
+  if (open !== previewed?.gesture || previewed?.edit.label !== edit.label) commitGesture();
+  const at = current();
+  if (!at) return;
+  const commitIt = () => editProject(edit.label, (project) => edit.apply(project, at), edit.focus);
+  previewed = { edit, gesture: { commit: commitIt } };
+  const { gesture } = previewed;
+  attempt(() =>
+    useDocument.setState(({ project }) => ({ gesture, draft: edit.apply(project, at) })),
+  );
+}
+
+/** Undoes or redoes a step. During a gesture, undo takes back the gesture. */
+export function step(direction: Direction): void {
+  if (cancelGesture()) return;
+  const { project, history } = useDocument.getState();
+  const next = history[direction]?.top;
+  if (!next) return;
+  const side = direction === 'undo' ? 'before' : 'after';
+  attempt(() => {
+    useDocument.setState({
+      project: restore(project, next.change, side),
+      history: travel(history, direction),
+    });
+    focusOn(next.focus[side]);
+  });
+}

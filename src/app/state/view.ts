@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Brush } from '../../paint/brush.ts';
+import type { TOOLS } from '../../paint/tools.ts';
+
+export type ToolId = keyof typeof TOOLS | 'picker';
+export type Sheet = 'sprites' | 'frames' | 'preview' | 'code';
+
+/** What is being worked on. Undo returns here, so that the user sees what it changed. */
+export interface Focus {
+  readonly spriteId?: string;
+  readonly frame: number;
+  readonly layer: number;
+  readonly variant?: number;
+}
+
+/** A palette key, null for transparent, or undefined for the first opaque colour. */
+export type ChosenColour = string | null | undefined;
+
+export interface Mirror {
+  readonly on: boolean;
+  /** Half cells from the sprite's centre. */
+  readonly offset: number;
+}
+
+/** Where the user is and what they hold. It may go stale; `current` resolves it. */
+export interface View {
+  readonly focus: Focus;
+  readonly tool: ToolId;
+  readonly brush: Brush;
+  readonly colours: readonly [first: ChosenColour, second: ChosenColour];
+  readonly mirror: { readonly x: Mirror; readonly y: Mirror };
+  readonly playing: boolean;
+  readonly flipped: boolean;
+  readonly repeatFlash: boolean;
+  /** The panel that is open on a narrow screen. */
+  readonly sheet?: Sheet;
+}
+
+export const FIRST_COLOURS: View['colours'] = [undefined, null];
+
+const START: View = {
+  focus: { frame: 0, layer: 0 },
+  tool: 'pencil',
+  brush: { size: 1, round: false },
+  colours: FIRST_COLOURS,
+  mirror: { x: { on: false, offset: 0 }, y: { on: false, offset: 0 } },
+  playing: true,
+  flipped: false,
+  repeatFlash: false,
+};
+
+export const useView = create(
+  persist(() => START, { name: 'gridling.view', partialize: ({ focus }) => ({ focus }) }),
+);
+
+/** Moves the focus. Another sprite starts at its first frame, with the mirror axes centred. */
+export function focusOn(change: Partial<Focus>): void {
+  useView.setState(({ focus, mirror }) => {
+    const { spriteId = focus.spriteId } = change;
+    if (spriteId === focus.spriteId) return { focus: { ...focus, ...change } };
+    return {
+      focus: { ...START.focus, ...change },
+      mirror: { x: { ...mirror.x, offset: 0 }, y: { ...mirror.y, offset: 0 } },
+    };
+  });
+}
+
+export function setMirror(axis: 'x' | 'y', change: Partial<Mirror>): void {
+  useView.setState(({ mirror }) => ({
+    mirror: { ...mirror, [axis]: { ...mirror[axis], ...change } },
+  }));
+}

@@ -1,0 +1,48 @@
+import { freeName, newId } from '../../model/names.ts';
+import { newProject } from '../../model/project.ts';
+import { Refusal } from '../../model/refusal.ts';
+import type { Project } from '../../model/types.ts';
+import { useDocument } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { startAutosave, switchTo } from './autosave.ts';
+import { listProjects, loadProject } from './database.ts';
+
+/** Two tabs on a first visit must make the same project, not one each. */
+const STARTER_ID = 'starter';
+
+export async function openStored(id: string): Promise<void> {
+  const stored = await loadProject(id);
+  if (!stored) throw new Refusal('That project is no longer in this browser.');
+  await switchTo(stored.project, stored);
+}
+
+/** Opens a project beside the stored ones. It never replaces one. */
+export async function openAsNew(project: Project): Promise<void> {
+  const others = await listProjects().catch(() => []);
+  await switchTo({ ...project, name: freeName(project.name, others) });
+}
+
+export const startEmptyProject = (): Promise<void> => openAsNew(newProject('Untitled'));
+
+async function openStarter(id: string): Promise<void> {
+  const { starterProject } = await import('../starter/project.ts');
+  await switchTo({ ...starterProject(), id });
+}
+
+/** Opens the project that this tab had, or else the last one saved, or else the starter. */
+export async function openFirstProject(): Promise<void> {
+  const remembered: unknown = history.state;
+  startAutosave();
+  useDocument.subscribe((now, before) => {
+    if (now.project.id !== before.project.id) history.replaceState(now.project.id, '');
+  });
+  try {
+    const records = await listProjects();
+    const record = records.find(({ id }) => id === remembered) ?? records[0];
+    await (record ? openStored(record.id) : openStarter(STARTER_ID));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    notify(`Stored work could not be opened and is left as it is: ${cause}.`, { tone: 'problem' });
+    await openStarter(newId());
+  }
+}

@@ -1,0 +1,44 @@
+import { Toolbar } from 'react-aria-components';
+import { swapColours } from '../actions/palette.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { COMMANDS } from '../commands/table.ts';
+import { useCurrent } from '../state/current.ts';
+import type { ToolId } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { Swatch } from '../ui/Swatch.tsx';
+import './tools.css';
+
+const ORDER: readonly ToolId[] = [
+  'pencil',
+  'eraser',
+  'fill',
+  'line',
+  'rectangle',
+  'ellipse',
+  'picker',
+];
+
+function ColoursInHand() {
+  const at = useCurrent();
+  if (!at) return null;
+  const { label, keys } = COMMANDS.swapColours;
+  return (
+    <Button label={label} shortcut={keys?.[0]} tipSide="end" onPress={swapColours}>
+      <span className="in-hand">
+        <Swatch colour={at.appearance.colours[at.colours[1] - 1]} />
+        <Swatch colour={at.appearance.colours[at.colours[0] - 1]} />
+      </span>
+    </Button>
+  );
+}
+
+export function Toolbox() {
+  return (
+    <Toolbar aria-label="Tools" orientation="vertical" className="toolbox">
+      {ORDER.map((id) => (
+        <CommandButton key={id} id={id} tipSide="end" />
+      ))}
+      <ColoursInHand />
+    </Toolbar>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import {
+  type Color,
+  ColorArea,
+  ColorSlider,
+  ColorThumb,
+  parseColor,
+  SliderTrack,
+} from 'react-aria-components';
+import { parseHex } from '../../model/colour.ts';
+import type { Colour } from '../../model/types.ts';
+import { HexField } from './HexField.tsx';
+
+export interface ColourPickerProps {
+  readonly colour: Colour | null;
+  /** Called all through a drag. */
+  readonly onChange: (colour: Colour) => void;
+  readonly onChangeEnd?: () => void;
+}
+
+const hexOf = (color: Color) => parseHex(color.toString('hexa'))!;
+
+export default function ColourPicker({ colour, onChange, onChangeEnd }: ColourPickerProps) {
+  // Hex forgets the hue of a grey, so the picker remembers its own position while that still fits.
+  const [picked, setPicked] = useState<Color>();
+  const value =
+    picked && hexOf(picked) === colour ? picked : parseColor(colour ?? '#888').toFormat('hsb');
+  const controls = {
+    value,
+    onChange(color: Color) {
+      setPicked(color);
+      onChange(hexOf(color));
+    },
+    onChangeEnd,
+  };
+  return (
+    <div className="colour-picker">
+      <ColorArea {...controls} colorSpace="hsb" xChannel="saturation" yChannel="brightness">
+        <ColorThumb />
+      </ColorArea>
+      {(['hue', 'alpha'] as const).map((channel) => (
+        <ColorSlider key={channel} {...controls} channel={channel} className="checkered">
+          <SliderTrack>
+            <ColorThumb />
+          </SliderTrack>
+        </ColorSlider>
+      ))}
+      <HexField
+        colour={colour}
+        onCommit={(typed) => {
+          onChange(typed);
+          onChangeEnd?.();
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { type RefObject, useEffect, useEffectEvent } from 'react';
+
+/** A mouse drags once it has moved this far. A finger scrolls, unless it first rests this long. */
+const SLACK = 6;
+const HOLD_MILLISECONDS = 350;
+const SCROLL_MARGIN = 20;
+
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+const optionOf = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest<HTMLElement>('[role=option]') : null;
+
+/** Follows one press on an option until it is released. */
+function follow(
+  list: HTMLElement,
+  press: PointerEvent,
+  placeOf: (option: HTMLElement) => number,
+  drop: (from: number, to: number) => void,
+) {
+  const held = optionOf(press.target);
+  if (!held || press.button !== 0) return;
+  const from = placeOf(held);
+  const following = new AbortController();
+  const { signal } = following;
+  let pointer = press;
+  let lifted = false;
+  let over: HTMLElement | undefined;
+
+  function aim(): void {
+    const option = optionOf(document.elementFromPoint(pointer.clientX, pointer.clientY));
+    if (!option || !list.contains(option)) return;
+    over?.removeAttribute('data-drop');
+    over = option;
+    if (placeOf(over) !== from) over.dataset.drop = placeOf(over) < from ? 'before' : 'after';
+  }
+
+  function scrollAtEdges(): void {
+    if (signal.aborted) return;
+    const box = list.getBoundingClientRect();
+    const speed = (at: number, start: number, end: number) =>
+      8 * (Number(at > end - SCROLL_MARGIN) - Number(at < start + SCROLL_MARGIN));
+    list.scrollBy(
+      speed(pointer.clientX, box.left, box.right),
+      speed(pointer.clientY, box.top, box.bottom),
+    );
+    aim();
+    requestAnimationFrame(scrollAtEdges);
+  }
+
+  function lift(): void {
+    lifted = true;
+    held!.dataset.lifted = '';
+    scrollAtEdges();
+  }
+
+  const hold = press.pointerType === 'touch' ? setTimeout(lift, HOLD_MILLISECONDS) : undefined;
+
+  function end(): void {
+    clearTimeout(hold);
+    following.abort();
+    held!.removeAttribute('data-lifted');
+    over?.removeAttribute('data-drop');
+  }
+
+  function move(event: PointerEvent): void {
+    pointer = event;
+    if (lifted) aim();
+    else if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK)
+      return;
+    else if (hold) end();
+    else lift();
+  }
+
+  function release(): void {
+    end();
+    if (over && placeOf(over) !== from) drop(from, placeOf(over));
+  }
+
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', release, { signal });
+  addEventListener('pointercancel', end, { signal });
+  addEventListener('keydown', ({ key }) => key === 'Escape' && end(), { signal, capture: true });
+}
+
+/**
+ * Lets the options of a list box be dragged, or moved with Alt and an arrow. `move` is given an
+ * option's place before and after. Pointer events are used because touch screens differ in whether
+ * they start a native drag.
+ */
+export function useReordering(
+  ref: RefObject<HTMLElement | null>,
+  ids: readonly string[],
+  move: (from: number, to: number) => void,
+): void {
+  const placeOf = useEffectEvent((option: HTMLElement) => ids.indexOf(option.dataset.key!));
+  const drop = useEffectEvent((from: number, to: number) => {
+    if (ids[from] !== undefined && ids[to] !== undefined) move(from, to);
+  });
+
+  useEffect(() => {
+    const list = ref.current!;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true, passive: false };
+    const nudge = (event: KeyboardEvent) => {
+      const [option, step] = [optionOf(event.target), ARROW_STEPS[event.key]];
+      if (!event.altKey || !option || !step) return;
+      event.preventDefault();
+      event.stopPropagation();
+      drop(placeOf(option), placeOf(option) + step);
+    };
+    // While a finger holds an option, it neither scrolls the list nor opens the browser's menu.
+    const holdStill = (event: Event) =>
+      list.querySelector('[data-lifted]') && event.preventDefault();
+    list.addEventListener(
+      'pointerdown',
+      (press) =>
+        follow(
+          list,
+          press,
+          (option) => placeOf(option),
+          (from, to) => drop(from, to),
+        ),
+      options,
+    );
+    list.addEventListener('keydown', nudge, options);
+    list.addEventListener('touchmove', holdStill, options);
+    list.addEventListener('contextmenu', holdStill, options);
+    return () => listening.abort();
+  }, [ref]);
+}
