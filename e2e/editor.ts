@@ -1,0 +1,226 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect, type Page } from '@playwright/test';
+
+/** As a privacy browser does, spoils every way of reading a canvas. Tests keep one true way. */
+function addCanvasNoise() {
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const read = prototype.getImageData;
+    if (prototype === CanvasRenderingContext2D.prototype) {
+      window.truePixels = (canvas) =>
+        read.call(canvas.getContext('2d'), 0, 0, canvas.width, canvas.height);
+    }
+    prototype.getImageData = function (...area) {
+      const image = read.apply(this, area);
+      image.data.forEach((byte, at) => (image.data[at] = byte ^ (at % 3)));
+      return image;
+    };
+  }
+  for (const name of ['toDataURL', 'toBlob']) {
+    const write = HTMLCanvasElement.prototype[name];
+    HTMLCanvasElement.prototype[name] = function (...options) {
+      const { width, height } = this;
+      const noisy = Object.assign(document.createElement('canvas'), { width, height });
+      noisy
+        .getContext('2d')
+        .putImageData(this.getContext('2d').getImageData(0, 0, width, height), 0, 0);
+      return write.apply(noisy, options);
+    };
+  }
+}
+
+/** The box around a canvas's visible pixels, and those pixels as hex. Runs in the page. */
+export function visiblePixels(canvas, { right = 1, withColours = true } = {}) {
+  const { data, width, height } = window.truePixels(canvas);
+  let [x0, y0, x1, y1] = [width, height, -1, -1];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width * right; x++) {
+      if (!data[(y * width + x) * 4 + 3]) continue;
+      [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
+    }
+  }
+  const hexAt = (x, y) =>
+    [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)]
+      .map((byte) => byte.toString(16).padStart(2, '0'))
+      .join('');
+  const box = { x: x0, y: y0, width: x1 - x0 + 1, height: y1 - y0 + 1 };
+  const row = (_, y) => Array.from({ length: box.width }, (_, x) => hexAt(x0 + x, y0 + y));
+  return {
+    ...box,
+    canvasWidth: width,
+    rows: withColours ? Array.from({ length: box.height }, row) : [],
+  };
+}
+
+/** The quoted rows in some code. */
+export const rowsIn = (code: string) => [...code.matchAll(/^\s+'(.*)',$/gm)].map(([, row]) => row);
+
+/** Drives the editor as a person would: by roles, the mouse and the keyboard. */
+export class Editor {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get canvas() {
+    return this.page.getByLabel('Drawing canvas');
+  }
+
+  get code() {
+    return this.page.getByRole('region', { name: 'Code' });
+  }
+
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+  option = (list: string, name: string | RegExp) =>
+    this.page.getByRole('listbox', { name: list }).getByRole('option', { name });
+  press = async (...keys: string[]) => {
+    for (const key of keys) await this.page.keyboard.press(key);
+  };
+  saved = () => expect(this.page.getByRole('status')).toHaveText('Saved');
+
+  async open(url = './') {
+    await this.page.goto(url);
+    await expect(this.page.getByRole('status')).toBeVisible();
+  }
+
+  async reload() {
+    await this.saved();
+    await this.page.reload();
+    await this.saved();
+  }
+
+  async menu(menu: string, item: string) {
+    await this.button(menu).click();
+    await this.page.getByRole('menu').getByText(item, { exact: true }).click();
+    await expect(this.page.getByRole('menu')).toBeHidden();
+  }
+
+  async fill(label: string, text: string) {
+    const field = this.page.getByLabel(label, { exact: true }).last();
+    await field.fill(text);
+    await field.press('Enter');
+  }
+
+  async pasteText(text: string) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.press('ControlOrMeta+v');
+  }
+
+  /** Pastes code, and waits until the sprite `name` is on the canvas. */
+  async paste(code: string, name: string) {
+    await this.pasteText(code);
+    await expect(
+      this.page.locator('.canvas-status').getByText(name, { exact: true }),
+    ).toBeVisible();
+  }
+
+  /** Starts on a sprite called `pad`, with red `r` in hand. */
+  start(...frames: string[][]) {
+    const palette = { r: '#ff0000', g: '#00ff00', b: '#0000ff' };
+    return this.paste(
+      `const pad = ${JSON.stringify({ name: 'pad', palette, fps: 4, frames })};`,
+      'pad',
+    );
+  }
+
+  async drop(...files: { name: string; content: string | Uint8Array }[]) {
+    const plain = files.map(({ name, content }) => ({ name, bytes: [...Buffer.from(content)] }));
+    const dataTransfer = await this.page.evaluateHandle((dropped) => {
+      const transfer = new DataTransfer();
+      for (const { name, bytes } of dropped)
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    }, plain);
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  async download(start: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);
+    return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+  }
+
+  async copyCode() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.button('Copy code').click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe('');
+    return read();
+  }
+
+  /** Waits for the code panel to show these rows, all frames in turn. */
+  expectRows(...rows: string[]) {
+    return expect.poll(async () => rowsIn(await this.code.innerText())).toEqual(rows);
+  }
+
+  /** Finds the sprite on screen by looking at the canvas. Returns where each cell's middle is. */
+  async locateCells() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const size = await this.page
+      .locator('.canvas-status')
+      .getByText(/^\d+×\d+$/)
+      .innerText();
+    const drawn = await this.canvas.evaluate(visiblePixels, { withColours: false });
+    const box = await this.canvas.boundingBox();
+    const scale = box.width / drawn.canvasWidth;
+    const cell = drawn.width / parseInt(size);
+    return (x: number, y: number): [number, number] => [
+      box.x + (drawn.x + (x + 0.5) * cell) * scale,
+      box.y + (drawn.y + (y + 0.5) * cell) * scale,
+    ];
+  }
+
+  /** Presses at the first x and y, and jumps through the others. */
+  async draw(path: number[], { button = 'left', release = true } = {}) {
+    const at = await this.locateCells();
+    const { mouse } = this.page;
+    await mouse.move(...at(path[0], path[1]));
+    await mouse.down({ button });
+    for (let step = 2; step < path.length; step += 2)
+      await mouse.move(...at(path[step], path[step + 1]));
+    if (release) await mouse.up({ button });
+  }
+
+  /** The colour on the canvas in the middle of a cell, as `rrggbb`. */
+  async colourAt(x: number, y: number) {
+    const point = (await this.locateCells())(x, y);
+    return this.canvas.evaluate((canvas, [left, top]) => {
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const at =
+        4 *
+        (Math.floor((top - box.top) * scale) * canvas.width +
+          Math.floor((left - box.left) * scale));
+      const bytes = window.truePixels(canvas).data.subarray(at, at + 3);
+      return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+    }, point);
+  }
+}
+
+export const coloursIn = async (canvas) =>
+  [...new Set((await canvas.evaluate(visiblePixels)).rows.flat())]
+    .filter((hex) => !hex.endsWith('00'))
+    .sort();
+
+export const blank = (width: number, height: number) => Array(height).fill('.'.repeat(width));
+
+/** Every test runs with noisy canvases, and fails on a page error or a request to another host. */
+export const test = base.extend<{ editor: Editor }>({
+  context: async ({ context }, provide) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('request', (request) => {
+      if (/^https?:\/\/(?!localhost[:/]|127\.0\.0\.1[:/])/.test(request.url()))
+        faults.push(request.url());
+    });
+    await context.addInitScript(addCanvasNoise);
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+  editor: async ({ page }, provide) => {
+    const editor = new Editor(page);
+    await editor.open();
+    await provide(editor);
+  },
+});
+
+export { expect };

@@ -1,0 +1,129 @@
+import { blank, expect, rowsIn, test, visiblePixels } from './editor.ts';
+
+const PALETTE = { a: '#5aa0f0', b: '#14141a', c: '#ff8800', d: '#ffffff' };
+const FRAMES = [
+  ['.aba.', 'dcbcd', 'a...a'],
+  ['.aba.', 'dcbcd', '.a.a.'],
+];
+const SPRITE = {
+  name: 'a"b</script>',
+  palette: PALETTE,
+  fps: 2,
+  frames: FRAMES,
+  outline: '#220044',
+  flash: '#ff4444',
+};
+const CODE = `const BUG = ${JSON.stringify({ ...SPRITE, variants: { night: { swap: { a: '#333366' } } } })};`;
+
+/** Runs exported code in a script element of an empty page, and returns what `call` draws. */
+async function drawnBy(context, code, call) {
+  const page = await context.newPage();
+  await page.setContent(
+    `<canvas width="20" height="20"></canvas><script>${code}</script>
+     <script>const ctx = document.querySelector('canvas').getContext('2d'); ${call}</script>`,
+  );
+  const drawn = await page.locator('canvas').evaluate(visiblePixels);
+  await page.close();
+  return drawn;
+}
+
+async function chooseFormat(editor, format, options = []) {
+  await editor.page.getByRole('radio', { name: format }).check();
+  await editor.button('Code options').click();
+  for (const option of options) await editor.page.getByLabel(option).check();
+  await editor.press('Escape');
+}
+
+for (const [format, ...options] of [
+  ['Text grid', 'Standalone drawSprite'],
+  [
+    'Text grid',
+    'Standalone drawSprite',
+    'A constant per frame',
+    'Write shared rows once',
+    'Left half',
+  ],
+  ['Packed', 'With decoder'],
+  ['Game-ready', 'Standalone drawSprite'],
+]) {
+  test(`${format} with ${options.join(', ')} draws exactly the sprite`, async ({
+    editor,
+    context,
+  }) => {
+    await editor.paste(CODE, SPRITE.name);
+    await chooseFormat(editor, format, options);
+    const code = await editor.copyCode();
+    await expect(
+      editor.page.getByText(`${Buffer.byteLength(code).toLocaleString('en')} bytes`),
+    ).toBeVisible();
+    for (const [n, frame] of FRAMES.entries()) {
+      const rows = frame.map((row) =>
+        [...row].map((key) => (PALETTE[key] ? `${PALETTE[key].slice(1)}ff` : '00000000')),
+      );
+      expect(await drawnBy(context, code, `drawSprite(ctx, ${n}, 3, 4)`)).toMatchObject({
+        x: 3,
+        y: 4,
+        rows,
+      });
+    }
+  });
+}
+
+test('game-ready code draws what the preview shows', async ({ editor, page, context }) => {
+  await page.clock.install();
+  await editor.paste(CODE, SPRITE.name);
+  await chooseFormat(editor, 'Game-ready');
+  const code = await editor.copyCode();
+  const shown = async () => {
+    const { rows, width } = await page
+      .getByRole('img', { name: 'Preview' })
+      .evaluate(visiblePixels, { right: 0.9 });
+    const everyNth = (_, at) => at % (width / 7) === 0;
+    return rows.filter(everyNth).map((row) => row.filter(everyNth));
+  };
+  const inGame = async (seconds, options) => {
+    const call = `drawActor(ctx, ${JSON.stringify(SPRITE.name).replace('/', '\\/')}, 2, 2, ${seconds}, ${JSON.stringify(options)})`;
+    return (await drawnBy(context, code, call)).rows;
+  };
+  await editor.button('Play').click();
+  expect(await shown()).toEqual(await inGame(0, {}));
+  await editor.option('Variants', 'night').click();
+  await editor.press('.');
+  expect(await shown()).toEqual(await inGame(0.5, { variant: 'night' }));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await editor.button('Hit').click();
+  expect(await shown()).toEqual(await inGame(0.5, { variant: 'night', flash: true }));
+});
+
+test('with too many colours to pack, the panel counts them and offers a merge', async ({
+  editor,
+  page,
+}) => {
+  const palette = Object.fromEntries([...'abcdefghi'].map((key, at) => [key, `#${at}${at}${at}`]));
+  await editor.paste(
+    `const RAMP = ${JSON.stringify({ palette, frames: [['abc', 'def', 'ghi']] })}`,
+    'RAMP',
+  );
+  await page.getByRole('radio', { name: 'Packed' }).check();
+  await expect(page.getByText(/uses 9 colours/)).toBeVisible();
+  await editor.button('Merge the nearest colours…').click();
+  await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(2);
+  await editor.button('Merge').click();
+  await expect(editor.code).toContainText('bits: 3');
+});
+
+test('the whole project downloads, and pastes back as the same code', async ({ editor, page }) => {
+  await page.getByLabel('What to export').selectOption('Whole project');
+  const { name, content } = await editor.download(() => editor.button('Download code').click());
+  expect(name).toBe('Starter.js');
+  await editor.menu('File', 'New project');
+  await expect(page.getByText('No sprites yet')).toBeVisible();
+  await editor.paste(String(content), 'fox');
+  expect(rowsIn(await editor.copyCode())).toEqual(rowsIn(String(content)));
+});
+
+test('a large sprite shows an excerpt, and is copied whole', async ({ editor, page }) => {
+  await editor.start(blank(300, 300));
+  await expect(page.getByText('Too large to show live')).toBeVisible();
+  expect(rowsIn(await editor.copyCode())).toEqual(blank(300, 300));
+});
