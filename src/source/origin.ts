@@ -162,7 +162,10 @@ function locateCharacter(row: TextRowOrigin, column: number): CellOrigin {
       if (found) return { kind: 'character', ...found };
       const isPastLiteral = row.pieces.every(({ at }) => at < offset);
       const isFiller = /^([ .])\1*$/.test(row.text.slice(offset));
-      return isPastLiteral && isFiller && row.pieces.length > 0 ? PADDING : COMPUTED;
+      const isEmptyLiteral = row.literal !== undefined && row.literal.to - row.literal.from <= 2;
+      return isPastLiteral && isFiller && (row.pieces.length > 0 || isEmptyLiteral)
+        ? PADDING
+        : COMPUTED;
     }
     offset += character.length;
   }

@@ -1,14 +1,14 @@
 import { LIMITS } from '../model/limits.ts';
 import { assembleFile } from './assemble/file.ts';
 import { Program } from './evaluate/program.ts';
-import { type Palette, PaletteFinder } from './find/palettes.ts';
+import { newPaletteMemory, PaletteFinder } from './find/palettes.ts';
 import type { Span } from './origin.ts';
 import { readBareRows } from './plain/bare-rows.ts';
 import { BracketReader } from './plain/brackets.ts';
 import type { FileReading, SourceFile } from './reading.ts';
 import { specifiersIn } from './syntax/imports.ts';
 import { prepare, type Prepared } from './syntax/prepare.ts';
-import { newSightings, type Sightings, type Value } from './values/value.ts';
+import { newSightings, type Sightings } from './values/value.ts';
 
 /** Besides its imports, a file looks for palettes in so many others, nearest folders first. */
 const MOST_NEIGHBOURS = 24;
@@ -21,9 +21,9 @@ export function readSources(files: readonly SourceFile[]): FileReading[] {
   const prepared = new Map(files.filter(fitsLimit).map((file) => [file.path, prepare(file)]));
   const sighted = new Program([...prepared.values()]).evaluate();
   for (const file of prepared.values())
-    if (file.dialect === 'plain') sighted.set(file.path, sightPlain(file, readBrackets));
+    if (!sighted.has(file.path)) sighted.set(file.path, sightPlain(file, readBrackets));
 
-  const known = new Map<Value, Palette | undefined>();
+  const known = newPaletteMemory();
   const read = ({ file, from, to }: Span) => prepared.get(file)?.code.slice(from, to) ?? '';
   const colourful = [...sighted.values()].filter(({ code }) =>
     /#[\da-f]{3}|0x[\da-f]{6}|colou?r|pal/i.test(code),
@@ -41,11 +41,14 @@ export function readSources(files: readonly SourceFile[]): FileReading[] {
     };
     const reading = assemble(sighted.get(file.path)!);
     if (!source.isLoose) return reading;
-    // Text of no known language gets each reader in turn, until one finds something.
+    // Text of no known language gets each reader in turn, until one finds sprites in colour.
+    const isScript = /\b(const|let|var) \w+ *=|=>/.test(source.code);
     const fallbacks = source.dialect === 'plain' ? [readBareRows] : [readBrackets, readBareRows];
     return fallbacks.reduce((best, reader) => {
-      if (best.sprites.length > 0 || best.notes.length > 0) return best;
-      return assemble(sightPlain(source, reader));
+      const isEmpty = best.sprites.length + best.notes.length === 0;
+      if (!isEmpty && (isScript || hasColours(best))) return best;
+      const next = assemble(sightPlain(source, reader));
+      return isEmpty || hasColours(next) ? next : best;
     }, reading);
   });
 }
@@ -56,6 +59,11 @@ export function relativeImports({ text }: SourceFile): string[] {
 }
 
 const fitsLimit = ({ text }: SourceFile) => text.length <= LIMITS.sourceBytes;
+
+const hasColours = ({ sprites }: FileReading) =>
+  sprites.some(({ paletteGuessed }) => !paletteGuessed);
+
+const isPage = (path: string) => /\.html?$/i.test(path);
 
 const readBrackets = (sightings: Sightings) => new BracketReader(sightings).read();
 
@@ -71,7 +79,10 @@ function inReach(
   colourful: readonly Sightings[],
 ): Sightings[] {
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
-  const others = colourful.filter((other) => other.path !== path && !imports.includes(other.path));
+  const others = colourful.filter(
+    (other) =>
+      other.path !== path && !imports.includes(other.path) && !(isPage(path) && isPage(other.path)),
+  );
   const isClose = (other: Sightings) =>
     other.path.startsWith(folder) || /pal|colou?r/i.test(other.path);
   const neighbours = [...others.filter(isClose), ...others.filter((other) => !isClose(other))];

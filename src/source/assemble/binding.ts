@@ -1,9 +1,9 @@
 import type { Grid } from '../find/grids.ts';
-import { suggestsPalette, tellingWords } from '../find/names.ts';
+import { suggestsPalette, suggestsSwap, tellingWords } from '../find/names.ts';
 import { isIndexed, type Palette } from '../find/palettes.ts';
 import { countUpTo } from '../syntax/lines.ts';
-import type { Sightings, Text } from '../values/value.ts';
-import { type Findings, PALETTE_FIELDS, type Pairing } from './pairing.ts';
+import { field, type Sightings, type Table, type Text } from '../values/value.ts';
+import { type Findings, PALETTE_FIELDS, type Pairing, VARIANT_FIELDS } from './pairing.ts';
 
 export interface Binding {
   readonly palette: Palette;
@@ -11,13 +11,16 @@ export interface Binding {
   readonly isStated: boolean;
   readonly coverage: number;
   /** Other palettes that recolour the same grid. */
-  readonly others: readonly Pick<Pairing, 'palette' | 'key'>[];
+  readonly others: readonly Omit<Pairing, 'coverage'>[];
 }
 
 /** Only so many palettes are tried from each source, which keeps binding linear. */
 const NEAREST = 6;
 const MOST_SHARED = 16;
 const MOST_RELATIVES = 32;
+
+/** Among the relatives, the key of palettes that call themselves swaps. */
+const SWAPS = '';
 
 function addTo<Key>(index: Map<Key, Palette[]>, key: Key, palette: Palette, most: number): void {
   const list = index.get(key) ?? [];
@@ -56,6 +59,14 @@ export class Binder {
     this.#pairings = pairings;
     this.#taken = new Set([...pairings.values()].flat().map(({ palette }) => palette));
     const { sightings, catalogue } = findings;
+    for (const value of sightings.values) {
+      if (
+        value.kind === 'table' &&
+        field(value, ...VARIANT_FIELDS) &&
+        catalogue.inside(value, 2).length > 0
+      )
+        this.#takeListed(value);
+    }
     this.#gridOffsets = catalogue
       .all()
       .map(({ span }) => span.from)
@@ -82,30 +93,61 @@ export class Binder {
     return this.#fileRanks.get(span?.file) ?? 2;
   }
 
-  #index({ path, values }: Sightings): Palette[] {
-    const { sightings, palettes, catalogue } = this.#findings;
+  #index(source: Sightings): readonly Palette[] {
+    const { sightings, palettes } = this.#findings;
+    const { path } = source;
     this.#fileRanks.set(
       path,
       path === sightings.path ? 0 : sightings.imports.includes(path) ? 1 : 2,
     );
-    const found: Palette[] = [];
-    for (const value of values) {
-      const palette = palettes.of(value);
-      const isJoined =
-        value.kind === 'text' &&
-        (palette ||
-          (/^([\da-f]{3})+$/i.test(value.value) && /^C$|pal|col/i.test(String(value.place?.name))));
-      if (isJoined && this.#joined.length < MOST_SHARED) this.#joined.push(value);
-      if (!palette || catalogue.written(value)?.form === 'tokens') continue;
-      // Keys longer than this name colours; no cell is spelled that way.
-      if (![...palette.swatches.keys()].some((key) => key.length <= 3)) continue;
-      found.push(palette);
+    const found = palettes.allIn(source);
+    const bases = new Set(found.map(({ base }) => base));
+    for (const palette of found) {
+      if (palette.text && this.#joined.length < MOST_SHARED) this.#joined.push(palette.text);
+
       this.#words.set(palette, tellingWords(palette.place));
       for (const word of this.#words.get(palette)!) addTo(this.#byWord, word, palette, NEAREST);
-      if (this.#taken.has(palette)) continue;
-      addTo(this.#relatives, palette.base ?? keysOf(palette), palette, MOST_RELATIVES);
+      if (this.#taken.has(palette) || bases.has(palette)) continue;
+      const isSwap = path === sightings.path && suggestsSwap(palette.place) && !palette.base;
+      addTo(
+        this.#relatives,
+        isSwap ? SWAPS : (palette.base ?? keysOf(palette)),
+        palette,
+        MOST_RELATIVES,
+      );
     }
     return found;
+  }
+
+  /** Palettes that an object lists as its variants belong to it. */
+  #takeListed(table: Table): void {
+    const { palettes } = this.#findings;
+    const listed = field(table, ...VARIANT_FIELDS)?.value;
+    if (listed?.kind !== 'table' && listed?.kind !== 'list') return;
+    for (const { value } of listed.kind === 'list' ? listed.items : listed.entries.values()) {
+      const inner =
+        value.kind === 'table' ? field(value, 'swap', ...PALETTE_FIELDS)?.value : undefined;
+      for (const each of [value, inner ?? value]) {
+        const palette = palettes.of(each);
+        if (palette) this.#taken.add(palette);
+      }
+    }
+  }
+
+  /** The palettes that recolour a grid whose own palette is `palette`. */
+  othersFor(grid: Grid, palette: Palette): Binding['others'] {
+    const pairings = this.#pairings.get(grid) ?? [];
+    const swaps = this.#relatives.get(SWAPS) ?? [];
+    const hasAlike = !isIndexed(palette) || pairings.length === 0;
+    const relatives = [
+      ...(this.#relatives.get(palette) ?? []),
+      ...(hasAlike ? (this.#relatives.get(keysOf(palette)) ?? []) : []),
+      ...swaps.filter(({ swatches }) =>
+        [...swatches.keys()].every((key) => palette.swatches.has(key)),
+      ),
+    ];
+    const others = [...pairings, ...relatives.map((relative) => ({ palette: relative }))];
+    return others.filter((other) => other.palette !== palette);
   }
 
   bind(grid: Grid): Binding | undefined {
@@ -130,15 +172,12 @@ export class Binder {
         : best;
     if (!chosen) return undefined;
     const { palette, coverage } = chosen;
-    const isKeyed = !isIndexed(palette);
-    const relatives = [
-      ...(this.#relatives.get(palette) ?? []),
-      ...(isKeyed || !best ? (this.#relatives.get(keysOf(palette)) ?? []) : []),
-    ];
-    const others = [...pairings, ...relatives.map((relative) => ({ palette: relative }))].filter(
-      (other) => other.palette !== palette,
-    );
-    return { palette, coverage, isStated: best !== undefined, others };
+    return {
+      palette,
+      coverage,
+      isStated: best !== undefined,
+      others: this.othersFor(grid, palette),
+    };
   }
 
   #isNamedAlike(key: string | undefined, grid: Grid): boolean {
@@ -163,9 +202,11 @@ export class Binder {
         ? [...joined, ...nearby.filter(({ form }) => form === 'list')]
         : nearby;
 
+    const swaps = this.#relatives.get(SWAPS) ?? [];
     let best: (Pairing & { score: number }) | undefined;
     for (const palette of new Set(candidates)) {
       const coverage = habits.coverage(palette, grid, painted);
+      if (best && coverage < best.coverage - 0.2) continue;
       const rank = this.#rankOf(palette);
       const isNamed = this.#words.get(palette)?.some((word) => words.includes(word)) ?? false;
       // Any list of colours covers a few digits, so a list needs to cover them all.
@@ -180,7 +221,8 @@ export class Binder {
         (isIndexed(palette) && !suggestsPalette(palette.place) && palette.form !== 'joined'
           ? -8
           : 0) +
-        (palette.base ? -2 : 0) -
+        (palette.base ? -2 : 0) +
+        (swaps.includes(palette) ? -18 : 0) -
         rank * 3 -
         this.#distance(palette, grid);
       const isEarlier =

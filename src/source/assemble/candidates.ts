@@ -85,7 +85,7 @@ export function findCandidates(findings: Findings, sources: readonly Sightings[]
   }));
   const stated = declared.map((group) => ({
     group,
-    binding: declaredBinding(group, findings),
+    binding: declaredBinding(group, findings, binder),
     doubtful: false,
   }));
   const offsetOf = ({ group }: Candidate) =>
@@ -117,16 +117,23 @@ function drawnAlone(
   return grids;
 }
 
-/** A declared sprite's palette is its own field; its other palette fields recolour it. */
-function declaredBinding({ frames, record }: Group, { palettes, habits }: Findings): Binding {
-  const { grid } = frames[0]!;
+/** A declared sprite's palette is its own field; other palettes beside it or its frames recolour it. */
+function declaredBinding(
+  { frames, record }: Group,
+  { palettes, habits, catalogue }: Findings,
+  binder: Binder,
+): Binding {
+  const { grid, item: entry } = frames[0]!;
   const { value, span } = field(record!, ...PALETTE_FIELDS)!;
   const digits = numberOf(field(record!, 'digits')?.value);
   const palette = habits.joined(value, grid, digits) ??
     palettes.of(value) ?? { swatches: new Map(), form: 'table', span };
-  const others = [...record!.entries].flatMap(([key, item]) => {
+  const own = [...record!.entries].flatMap(([key, item]) => {
     const other = item.value.kind === 'table' && item.value !== value && palettes.of(item.value);
-    return other && key !== 'variants' ? [{ palette: other, key }] : [];
+    return other && key !== 'variants' ? [{ palette: other, key, holder: record }] : [];
   });
-  return { palette, isStated: true, coverage: 1, others };
+  const elsewhere = binder
+    .othersFor(catalogue.drawn(entry!.value) ?? grid, palette)
+    .filter(({ holder }) => holder !== record);
+  return { palette, isStated: true, coverage: 1, others: [...own, ...elsewhere] };
 }

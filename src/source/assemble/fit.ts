@@ -82,7 +82,9 @@ export class Habits {
     if (isIndexed(palette) && painted.some((token) => !/^([\da-z]|\d+)$/i.test(token))) return 0;
     const { swatches } = this.view(palette, grid);
     if (painted.length === 0) return [...grid.tokens].some((token) => swatches.has(token)) ? 1 : 0;
-    return painted.filter((token) => swatches.has(token)).length / painted.length;
+    return (
+      painted.reduce((count, token) => count + Number(swatches.has(token)), 0) / painted.length
+    );
   }
 
   /** A string of hex digits as the palette of a packed grid, whose depth limits how it divides. */

@@ -35,23 +35,32 @@ export function declaredGroups(
   isPalette: (item: Item) => boolean,
 ): Group[] {
   const groups: Group[] = [];
-  const seen = new Set<Item>();
+  const seen = new Set<Grid | undefined>();
   for (const record of values) {
     if (record.kind !== 'table') continue;
     const entry = field(record, 'frames');
     const palette = field(record, ...PALETTE_FIELDS);
-    if (entry?.value.kind !== 'list' || !palette || !isPalette(palette) || seen.has(entry))
-      continue;
-    seen.add(entry);
+    if (entry?.value.kind !== 'list' || !palette || !isPalette(palette)) continue;
     const frames = entry.value.items.flatMap((item) => {
       const drawn = catalogue.drawn(item.value);
       const written = catalogue.written(item.value);
       const grid = drawn?.isReflected && !written?.isReflected ? drawn : written;
       return grid ? [{ grid, item }] : [];
     });
-    if (frames.length > 0) groups.push({ frames, place: record.place, record, isDeclared: true });
+    // A later object with the very same frames is a recolour, and is found as a variant.
+    const grids = frames.map(({ item }) => catalogue.written(item.value));
+    if (grids.every((grid) => seen.has(grid))) continue;
+    for (const grid of grids) seen.add(grid);
+    groups.push({ frames, place: record.place, record, isDeclared: true });
   }
   return groups;
+}
+
+/** Pixels go by the name of their record, unless it is just a table that holds one named grid. */
+function placeOf(place: Place | undefined, record: Table | undefined): Place | undefined {
+  if (!record?.place) return place;
+  const isNamedAlike = record.place === place?.parent && nameOf(place) === nameOf(record.place);
+  return isNamedAlike || field(record, 'fps', 'frameRate') ? record.place : place;
 }
 
 /** The share of cells that are equal, among those that are painted in either grid. */
@@ -130,8 +139,12 @@ export class Grouper {
     const belongs = (grid: Grid, at: number) =>
       at === 0 ||
       (this.#match(grids[0]!, grid, isStated) &&
-        (isSuggested || (frames.length <= 12 && this.#resembles(grids[at - 1]!, grid))));
-    return grids.every(belongs) ? { frames, place: list.place, record } : undefined;
+        (isSuggested ||
+          (frames.length <= 12 &&
+            this.#resembles(grids[at - 1]!, grid, frames.length > 2 ? 0.5 : 0.35))));
+    return grids.every(belongs)
+      ? { frames, place: placeOf(list.place, record), record }
+      : undefined;
   }
 
   #namedAlike(grids: readonly Grid[]): Group[] {
@@ -139,10 +152,7 @@ export class Grouper {
     const byStem = new Map<string, (typeof groups)[number]>();
     for (const grid of grids) {
       const record = this.#records.get(grid);
-      const place =
-        record && record.place === grid.place?.parent && nameOf(grid.place) === nameOf(record.place)
-          ? record.place
-          : grid.place;
+      const place = placeOf(grid.place, record);
       const stem =
         typeof place?.name === 'string'
           ? { name: stemOf(place.name), parent: place.parent }
@@ -151,11 +161,11 @@ export class Grouper {
       const last = group?.frames.at(-1)!.grid;
       const isNext =
         last && pathOf(last.place) !== pathOf(grid.place) && this.#match(last, grid, false);
-      if (group && isNext && (suggestsMotion(place) || this.#resembles(last, grid))) {
+      if (group && isNext && (suggestsMotion(place) || this.#resembles(last, grid, 0.3))) {
         group.frames.push({ grid });
         group.place = stem;
       } else {
-        groups.push({ frames: [{ grid }], place: grid.place, record });
+        groups.push({ frames: [{ grid }], place, record });
         if (stem) byStem.set(pathOf(stem), groups.at(-1)!);
       }
     }
@@ -172,8 +182,8 @@ export class Grouper {
     return Boolean(isSamePalette) && (isSameSize || mayDifferInSize);
   }
 
-  #resembles(first: Grid, second: Grid): boolean {
-    return this.#catalogue.shareRows(first, second) || similarity(first, second) >= 0.5;
+  #resembles(first: Grid, second: Grid, least: number): boolean {
+    return similarity(first, second) >= least || this.#catalogue.shareRows(first, second);
   }
 }
 

@@ -15,6 +15,8 @@ import type { Habits } from './fit.ts';
 
 export const PALETTE_FIELDS = ['palette', 'pal', 'colors', 'colours', 'legend'];
 
+export const VARIANT_FIELDS = ['variants', 'swaps', 'skins', 'palettes'];
+
 /** A palette that the code puts right beside a grid. */
 export interface Pairing {
   readonly palette: Palette;
@@ -65,11 +67,12 @@ export function findPairings({
     if (table.kind !== 'table') continue;
     const colours = [...table.entries].filter(([key, item]) => key !== 'name' && mayColour(item));
     if (colours.length === 0 || colours.length > 16) continue;
-    for (const { value } of table.entries.values()) {
-      const own = catalogue.drawn(value);
-      for (const grid of own
-        ? [own]
-        : catalogue.inside(value, 3).filter((inner) => !pairings.has(inner))) {
+    for (const [name, { value }] of table.entries) {
+      // Grids further inside may have a palette of their own, which this one does not recolour.
+      const isOwn = name === 'frames' || catalogue.drawn(value) !== undefined;
+      for (const grid of catalogue
+        .inside(value, 3)
+        .filter((inner) => isOwn || !pairings.has(inner))) {
         for (const [key, item] of colours)
           if (item.value !== value) pair(grid, item.value, table, key);
       }

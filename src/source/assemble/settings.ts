@@ -2,6 +2,7 @@ import type { Playback } from '../../engine/clock.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Look, NamedClip } from '../../model/types.ts';
 import { readColour } from '../find/colours.ts';
+import { PARTICLE_FIELDS } from '../find/palettes.ts';
 import { type SettingsOrigin, type Span, spanOf } from '../origin.ts';
 import { field, numberOf, stringOf, type Table, type Value } from '../values/value.ts';
 
@@ -64,13 +65,7 @@ export function readSettings(
       numberWhere((scale) => Number.isInteger(scale) && scale >= 1 && scale <= LARGEST_SCALE),
       'scale',
     ),
-    particles: take(
-      (value) => listOf(value, colourOf),
-      'particles',
-      'sparks',
-      'particleColors',
-      'particleColours',
-    ),
+    particles: take((value) => listOf(value, colourOf), 'particles', ...PARTICLE_FIELDS),
   });
   const durations = (value: Value) => {
     const beats = listOf(

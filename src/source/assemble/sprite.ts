@@ -10,7 +10,7 @@ import { assignKeys, blankFor, coloursFor, type Keying, paletteOrigin, standIn }
 import type { Findings } from './pairing.ts';
 import { type Flaw, flawsOf } from './problems.ts';
 import { readSettings } from './settings.ts';
-import { findVariants } from './variants.ts';
+import { findVariants, swappedTokens } from './variants.ts';
 
 export interface BuiltSprite {
   readonly text: Omit<SpriteText, 'name'>;
@@ -35,7 +35,7 @@ export class SpriteBuilder {
   }
 
   /** Throws a Refusal if the sprite passes a limit. */
-  build({ frames, record, isDeclared }: Group, binding: Binding | undefined): BuiltSprite {
+  build({ frames, record }: Group, binding: Binding | undefined): BuiltSprite {
     const { habits } = this.#findings;
     const grids = frames.map(({ grid }) => grid);
     const first = grids[0]!;
@@ -55,10 +55,11 @@ export class SpriteBuilder {
     const ownBlank = swatches.get('.')?.colour
       ? blankKey(Array.from(swatches, ([key, { colour }]) => ({ key, colour })))
       : '.';
+    const swapped = swappedTokens(record);
     const isBlank = (token: string) =>
       swatches.has(token)
         ? !swatches.get(token)!.colour
-        : token === ownBlank || habits.isBlank(token, whole);
+        : !swapped.has(token) && (token === ownBlank || habits.isBlank(token, whole));
     const missing = [...used].filter((token) => !swatches.has(token) && !isBlank(token));
     const paletteGuessed = !palette && (missing.length > 0 || inks.size === 0);
 
@@ -78,9 +79,7 @@ export class SpriteBuilder {
       cells: plainCells(grid),
     }));
     const described = record && readSettings(record, frames.length);
-    const others = isDeclared
-      ? (binding?.others.filter(({ key }) => key) ?? [])
-      : (binding?.others ?? []);
+    const others = binding?.others ?? [];
     const variants = findVariants({ grid: whole, keying, used, record, others }, this.#findings);
     const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);
     return {

@@ -7,7 +7,7 @@ import { spanOf, type VariantOrigin } from '../origin.ts';
 import { field, type Item, numberOf, stringOf, type Table, type Value } from '../values/value.ts';
 import type { Binding } from './binding.ts';
 import { type Keying, paletteOrigin } from './keys.ts';
-import { type Findings, PALETTE_FIELDS } from './pairing.ts';
+import { type Findings, PALETTE_FIELDS, VARIANT_FIELDS } from './pairing.ts';
 import { readSettings } from './settings.ts';
 
 export interface FoundVariant {
@@ -49,7 +49,7 @@ export function findVariants(subject: Subject, findings: Findings): FoundVariant
       .join();
   const effects = new Set([effectOf({}), ...found.map(({ variant }) => effectOf(variant.swap))]);
   const freeName = namer(found.map(({ variant }) => variant.name));
-  for (const { palette, key } of others) {
+  for (const { palette, key, holder } of others) {
     const view = findings.habits.view(palette, grid);
     const swap = swapOf(
       view,
@@ -58,10 +58,23 @@ export function findVariants(subject: Subject, findings: Findings): FoundVariant
     );
     if (effects.has(effectOf(swap))) continue;
     effects.add(effectOf(swap));
-    const name = freeName(
-      (key && !PALETTE_FIELDS.includes(key) ? key : nameOf(palette.place)) ?? 'variant',
-    );
-    found.push({ variant: { name, swap }, origin: { swap: paletteOrigin(view, keying.keys) } });
+    // Another object with the same frames names the variant, and may give it an fps and a look.
+    const other =
+      holder !== record && key && /^swap$|^pal|^colou?rs$|^legend$/.test(key) ? holder : undefined;
+    const described = other && readSettings(other, 0);
+    const { fps, look } = described?.settings ?? {};
+    const wanted = other
+      ? (stringOf(field(other, 'name')?.value) ?? nameOf(other.place))
+      : (key ?? nameOf(palette.place));
+    found.push({
+      variant: {
+        name: freeName(wanted ?? 'variant'),
+        swap,
+        ...(fps && { fps }),
+        ...(look && { look }),
+      },
+      origin: { swap: paletteOrigin(view, keying.keys), settings: described?.origin },
+    });
   }
   return found;
 }
@@ -71,7 +84,7 @@ function listedVariants(
   subject: Subject,
   { palettes, habits }: Findings,
 ): FoundVariant[] {
-  const listed = field(record, 'variants', 'swaps', 'skins', 'palettes')?.value;
+  const listed = field(record, ...VARIANT_FIELDS)?.value;
   let members: (readonly [string, Item])[] = [];
   if (listed?.kind === 'table') members = [...listed.entries];
   if (listed?.kind === 'list') members = listed.items.map((item, at) => [`variant${at + 1}`, item]);
@@ -107,4 +120,14 @@ function listedVariants(
     };
     return [{ variant, origin }];
   });
+}
+
+/** The tokens that a record's variants colour, which are keys even if its palette lacks them. */
+export function swappedTokens(record: Table | undefined): Set<string> {
+  const listed = record && field(record, 'variants')?.value;
+  const variants = listed?.kind === 'table' ? [...listed.entries.values()] : [];
+  const swaps = variants.map(({ value }) =>
+    value.kind === 'table' ? field(value, 'swap')?.value : undefined,
+  );
+  return new Set(swaps.flatMap((swap) => (swap?.kind === 'table' ? [...swap.entries.keys()] : [])));
 }

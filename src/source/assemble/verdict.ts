@@ -1,6 +1,6 @@
 import type { Grid } from '../find/grids.ts';
-import { isLineArt, looksDrawn } from '../find/likeness.ts';
-import { suggestsLevel, suggestsSprite } from '../find/names.ts';
+import { isLineArt, isWalledIn, looksDrawn } from '../find/likeness.ts';
+import { suggestsLevel, suggestsPalette, suggestsSprite } from '../find/names.ts';
 import type { Binding } from './binding.ts';
 
 export type Verdict = 'sprite' | 'doubtful' | 'other';
@@ -24,7 +24,6 @@ export function judge(
   if (binding?.isStated && isCovered && form !== 'arguments' && rows.length * width > 1)
     return 'sprite';
 
-  const isLevel = suggestsLevel(place) && !binding?.isStated;
   if (!looksDrawn(grid)) {
     const isTiny =
       rows.length >= 2 &&
@@ -42,13 +41,21 @@ export function judge(
       : 'other';
   }
   if (isLineArt(grid) && !isCovered) return 'other';
-  if (isLevel)
-    return isAlone && !/level|maze|lvl/i.test(String(place?.name)) ? 'sprite' : 'doubtful';
+  const isInLevelFile = /(^|\/)(levels?|maps?)\.\w+$/i.test(grid.span.file);
+  const isLevel =
+    suggestsLevel(place, isCovered || isAlone) ||
+    (!isCovered && !isAlone && (isInLevelFile || isWalledIn(grid)));
+  if (isLevel && !binding?.isStated) return 'doubtful';
 
   if (form === 'tokens' && !inks?.size && !suggestsSprite(place) && !isAlone) {
     if (rows.length < 3 || width < 3) return 'other';
-    return binding && Math.min(rows.length, width) >= 4 ? 'sprite' : 'doubtful';
+    const isKeyed =
+      binding && (binding.palette.form !== 'list' || suggestsPalette(binding.palette.place));
+    return isKeyed && Math.min(rows.length, width) >= (binding.palette.form === 'list' ? 5 : 4)
+      ? 'sprite'
+      : 'doubtful';
   }
-  if (binding || inks?.size || tokens.size === 1) return 'sprite';
+  if (binding || inks?.size || isAlone) return 'sprite';
+  if (tokens.size === 1) return 'doubtful';
   return hasColouredNeighbours && !suggestsSprite(place) ? 'doubtful' : 'sprite';
 }

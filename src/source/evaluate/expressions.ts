@@ -19,6 +19,7 @@ import { applyOperator } from './operators.ts';
 import { keyNamed } from './patterns.ts';
 
 export function evaluateExpression(node: Node, context: Context): Value {
+  if (node.type === 'String') return readString(context.script.sightings.code, node, context.place);
   const value = valueOf(node, context);
   // A string takes the name of the spot where it is written or put together.
   const isMadeHere = node.type !== 'VariableName' && node.type !== 'MemberExpression';
@@ -41,8 +42,6 @@ function valueOf(node: Node, context: Context): Value {
   const { script } = context;
   const [first, second] = node.children;
   switch (node.type) {
-    case 'String':
-      return readString(script.sightings.code, node);
     case 'Number':
       return numberLiteral(sourceOf(node, context), node);
     case 'BooleanLiteral':

@@ -15,6 +15,16 @@ import { bindingsIn, bindInOrder, keyNamed } from './patterns.ts';
 /** A longer function is not a helper: it is looked through once, not followed on every call. */
 const LONGEST_HELPER = 4000;
 
+/** Enough to mirror rows cell by cell. A helper that needs more is generating pixels of its own. */
+const STEPS_PER_CELL = 24;
+
+function cellsIn(rows: Value | undefined): number {
+  const first = rows?.kind === 'list' ? rows.items[0]?.value : undefined;
+  return rows?.kind === 'list' && first?.kind === 'text'
+    ? rows.items.length * first.value.length
+    : 0;
+}
+
 const holdsRows = ({ value }: Item) =>
   value.kind === 'list' || (value.kind === 'text' && value.value.includes('\n'));
 
@@ -43,7 +53,11 @@ export function makeFunction(node: Node, home: Context): Callable {
   const invoke = (args: readonly Item[], site: CallSite): Value => {
     if (isRunning) return UNKNOWN;
     const isAffordable = node.to - node.from <= LONGEST_HELPER && script.budget.afford(1);
-    return isAffordable || !script.visited.has(node) ? run(args, site) : UNKNOWN;
+    if (!isAffordable && script.visited.has(node)) return UNKNOWN;
+    const cells = cellsIn(args[0]?.value);
+    return cells > 0
+      ? script.budget.within(8000 + cells * STEPS_PER_CELL, () => run(args, site))
+      : run(args, site);
   };
   return { kind: 'function', body: sourceOf(node, home), invoke };
 }

@@ -107,14 +107,15 @@ function join({ items }: List, separator: Value, context: Context): Value {
   const parts =
     keyOf(separator) === '' ? values : values.flatMap((value) => [separator, value]).slice(1);
   const joined = concatenate(parts, context.script.budget);
-  if (joined.kind !== 'text' || joined.literal) return joined;
+  const areCells = values.every((value) => (keyOf(value)?.length ?? 0) < 2);
+  if (joined.kind !== 'text' || (joined.literal && !areCells)) return joined;
   // Characters that are put back in their order are their row again, as in a mirror helper.
   const [lead] = joined.pieces;
-  if (!lead || lead.at > 0) return joined;
+  if (!lead || lead.at > 0 || lead.length < 2) return { ...joined, literal: undefined };
   const { code } = context.script.sightings;
   const isWholeLiteral = code[lead.from - 1] === lead.quote && code[lead.to] === lead.quote;
   const literal = { file: lead.file, from: lead.from - 1, to: lead.to + 1 };
-  return isWholeLiteral ? { ...joined, literal } : joined;
+  return { ...joined, literal: isWholeLiteral ? literal : undefined };
 }
 
 export function mapItems(

@@ -31,7 +31,8 @@ export function evaluateItems(holder: Node, context: Context): Item[] {
     if (spread) {
       for (const item of spread) items.push(item);
     } else {
-      if (items.length === 0) label = labelIn(holder, value, context);
+      if (items.length === 0 || holder.type === 'ArgList')
+        label ??= labelIn(holder, value, context);
       if (value.kind !== 'text' || node.type !== 'String') sight(script.sightings, value);
       items.push({
         value: isSpread && value.kind !== 'unknown' ? { kind: 'unknown' } : value,
@@ -44,13 +45,14 @@ export function evaluateItems(holder: Node, context: Context): Item[] {
   return items;
 }
 
-/** In `add('bat', rows)` and `[bat, rows]`, the first member names the rest. */
+/** In `add('bat', rows)` and `[bat, rows]`, a string names what follows it. */
 function labelIn(holder: Node, first: Value, context: Context): string | undefined {
   const text = stringOf(first);
   const [node, next] = holder.children;
-  if (!text || !node || !next || !/^[\p{L}_][\p{L}\d_ :/-]{0,60}$/u.test(text)) return undefined;
+  if (!text || !node || !next) return undefined;
   if (holder.type === 'ArrayExpression' && !/^(Array|Tagged|Object)/.test(next.type))
     return undefined;
+  if (!/^[\p{L}_][\p{L}\d_ :/-]{0,60}$/u.test(text)) return undefined;
   if (text.length > 1) return text;
   return node.type === 'VariableName' ? sourceOf(node, context) : undefined;
 }

@@ -21,6 +21,7 @@ interface Unit {
   isStarted: boolean;
 }
 
+const GLOBAL_ASSIGNMENT = /\b(?:window|globalThis|self)\.(\w+) *=(?!=)/g;
 const GLOBAL_OBJECTS = new Set(['window', 'globalThis', 'self']);
 
 /** Evaluates JavaScript and TypeScript files together, each once, without running any of them. */
@@ -37,9 +38,11 @@ export class Program {
       const code = isLoose ? dropTitle(file.code) : file.code;
       const { opener, note } = openerFor(code);
       const tree = parseScript(path, code, dialect, opener);
+      if (!tree) continue;
       const unit = { script: this.#newScript(path, code, tree), tree, isStarted: false };
       if (note) unit.script.sightings.notes.push(note);
       this.#units.set(path, unit);
+      for (const [, name] of code.matchAll(GLOBAL_ASSIGNMENT)) this.#declarers.set(name!, unit);
       if (tree.children.some(({ type }) => /^(Im|Ex)portDeclaration$/.test(type))) continue;
       for (const name of tree.children.flatMap((statement) => namesDeclared(statement, code))) {
         if (!this.#declarers.has(name)) this.#declarers.set(name, unit);
@@ -47,7 +50,7 @@ export class Program {
     }
   }
 
-  /** What each file holds, by path. */
+  /** What each file holds, by path. Files in other languages, or beyond parsing, are left out. */
   evaluate(): Map<string, Sightings> {
     for (const unit of this.#units.values()) this.#start(unit);
     for (const { script } of this.#units.values()) {

@@ -3,13 +3,21 @@ import type { Span } from '../origin.ts';
 import { field, type Item, type Sightings, truthOf, type Value } from '../values/value.ts';
 import { type Grid, gridOfStrings, gridOfTemplate, gridOfTokens, mirrored } from './grids.ts';
 import { isCrispCharacter, pathOf } from './names.ts';
-import { isIndexed, type PaletteFinder } from './palettes.ts';
+import type { PaletteFinder } from './palettes.ts';
 
 /** Where each row is written. Two grids with the same anchors are one drawing, seen twice. */
 function anchorsOf({ cells, span }: Grid): number[] {
   if (cells.kind === 'packed') return [span.from];
-  return cells.rows.flatMap(({ literal }) => (literal ? [literal.from] : []));
+  return cells.rows.filter(({ literal }) => literal).map(({ literal }) => literal!.from);
 }
+
+/** The offset of the list that holds its first row. */
+const listOf = ({ cells, span }: Grid) =>
+  (cells.kind === 'rows' && cells.rows[0]?.list?.from) || span.from;
+
+/** Whether its rows come from more than one list. */
+const isComposed = ({ cells }: Grid) =>
+  cells.kind === 'rows' && cells.rows.some(({ list }) => list?.from !== cells.rows[0]!.list?.from);
 
 const MOST_COMPARISONS = 24;
 
@@ -21,7 +29,10 @@ export class Catalogue {
   readonly #written = new Map<Value, Grid>();
   readonly #signatures = new Map<Grid, string>();
   readonly #drawn = new Map<string, Grid>();
+  /** By anchor, the composed grids that have that row. */
   readonly #holders = new Map<number, Grid[]>();
+  /** By a list's offset, the height of the tallest grid that has only its rows. */
+  readonly #heights = new Map<number, number>();
   readonly #inside = [0, 1, 2, 3].map(() => new Map<Value, readonly Grid[]>());
 
   constructor(
@@ -32,13 +43,10 @@ export class Catalogue {
   ) {
     const rowsOfTokens = new Set<Value>();
     for (const value of sightings.values) {
-      const palette = value.kind === 'list' && palettes.of(value);
-      // Rows of three numbers read as colours too, but a palette's numbers are seldom all small.
-      if (value.kind !== 'list' || (palette && !isIndexed(palette))) continue;
+      if (value.kind !== 'list' || value.items[0]?.value.kind !== 'list') continue;
       const grid = gridOfTokens(value, read);
       if (!grid) continue;
-      if (!palette || [...grid.tokens].every((token) => !(Number(token) > 32)))
-        this.#written.set(value, grid);
+      if (!palettes.of(value)) this.#written.set(value, grid);
       for (const row of value.items) rowsOfTokens.add(row.value);
     }
     for (const value of sightings.values) {
@@ -57,6 +65,11 @@ export class Catalogue {
     }
     this.#applyMirrorOptions(sightings);
     for (const grid of this.#drawn.values()) {
+      const list = listOf(grid);
+      if (!isComposed(grid)) {
+        this.#heights.set(list, Math.max(grid.rows.length, this.#heights.get(list) ?? 0));
+        continue;
+      }
       for (const anchor of new Set(anchorsOf(grid))) {
         const holders = this.#holders.get(anchor) ?? [];
         this.#holders.set(anchor, holders);
@@ -150,18 +163,25 @@ export class Catalogue {
   /** Whether every row of this grid is also a row of a taller one. */
   isPart(grid: Grid): boolean {
     const anchors = anchorsOf(grid);
-    const rarest = anchors
-      .map((anchor) => this.#holders.get(anchor) ?? [])
-      .reduce((a, b) => (b.length < a.length ? b : a), this.#holders.get(anchors[0] ?? -1) ?? []);
+    let rarest: readonly Grid[] | undefined;
+    for (const anchor of anchors) {
+      const holders = this.#holders.get(anchor);
+      if (!holders) return this.#isSlice(grid);
+      if (!rarest || holders.length < rarest.length) rarest = holders;
+    }
     const holds = (other: Grid) => {
       if (other.rows.length <= grid.rows.length) return false;
       const others = new Set(anchorsOf(other));
       return anchors.every((anchor) => others.has(anchor));
     };
-    return rarest.slice(0, MOST_COMPARISONS).some(holds);
+    return rarest?.slice(0, MOST_COMPARISONS).some(holds) === true || this.#isSlice(grid);
   }
 
-  /** The rows that two grids have in common, by where they are written. */
+  #isSlice(grid: Grid): boolean {
+    return !isComposed(grid) && (this.#heights.get(listOf(grid)) ?? 0) > grid.rows.length;
+  }
+
+  /** Whether some row is written once for both grids. */
   shareRows(first: Grid, second: Grid): boolean {
     const anchors = new Set(anchorsOf(first));
     return anchorsOf(second).some((anchor) => anchors.has(anchor));

@@ -63,7 +63,10 @@ function reflects({ value, pieces }: Text): boolean {
   );
 }
 
-const isPalindrome = (row: Cells) => Array.from(row).every((cell, x) => cell === row.at(-1 - x));
+function isPalindrome(row: Cells): boolean {
+  for (let x = 0; x < row.length / 2; x++) if (row[x] !== row[row.length - 1 - x]) return false;
+  return true;
+}
 
 function mirrorOf(rows: readonly Cells[], width: number): Mirror | undefined {
   if (!rows.every((row) => row.length === width && isPalindrome(row))) return undefined;
@@ -117,7 +120,14 @@ export function gridOfStrings({ items: all, span, place, form }: List): Grid | u
   if (items.length === 0 || !items.every(isTextRow)) return undefined;
   // Rows that were put together cell by cell have no literal that could take an edit.
   if (form !== 'literal' && items.some(({ value }) => !value.literal)) return undefined;
-  if (items.every(({ value }) => !value.literal)) return undefined;
+  const generated = items.filter(
+    ({ value }) => value.pieces.length === 0 && /[^. ]/.test(value.value),
+  );
+  if (
+    generated.length === items.length ||
+    (form !== 'literal' && generated.length * 2 > items.length)
+  )
+    return undefined;
   const rows = withoutBlankEnds(items, ({ value }) => value);
   const isUnquoted = rows[0]?.value.isLine === true || rows[0]?.value.pieces[0]?.quote === '';
   return textGrid(rows, { form: form === 'arguments' ? form : 'rows', span, place }, isUnquoted);
@@ -133,10 +143,18 @@ function areTokens(rows: readonly List[]): boolean {
   );
 }
 
+/** As opposed to a row that is filled in as the program runs. */
+function isWrittenOut({ items: [first, second] }: List): boolean {
+  return (
+    first?.holder !== undefined && first.holder === second?.holder && first.span !== second.span
+  );
+}
+
 /** A list of lists with one pixel in each cell. `read` gives the source text of a span. */
 export function gridOfTokens(list: List, read: (span: Span) => string): Grid | undefined {
   const lists = list.items.flatMap(({ value }) => (value.kind === 'list' ? [value] : []));
   if (lists.length === 0 || lists.length < list.items.length || !areTokens(lists)) return undefined;
+  if (!lists.some(isWrittenOut)) return undefined;
   const inks = new Map<string, Swatch>();
   const spellings = new Map<string, string>();
   const rows: string[][] = [];
@@ -220,7 +238,8 @@ export function plainCells({ cells }: Grid): FrameOrigin['cells'] {
     if (row.kind === 'tokens') return { ...row, literal: spanOf(row.literal), expression, list };
     const literal =
       row.literal === row.expression ? expression : row.literal && spanOf(row.literal);
-    return { ...row, literal, expression, list };
+    const { kind, text, pieces, spaced } = row;
+    return { kind, text, pieces, spaced, literal, expression, list };
   });
   return { kind: 'rows', rows };
 }

@@ -26,8 +26,10 @@ export function isLineArt({ tokens }: Grid): boolean {
   const strokes = [...tokens].filter((token) =>
     /^[/\\|()<>[\]{}_^`'´~,;"\u2500-\u257f-]$/.test(token),
   );
+  const glyphs = [...tokens].filter((token) => /[\u2580-\u259f\u2800-\u28ff]/.test(token));
   return (
     strokes.length >= 3 ||
+    glyphs.length > 5 ||
     (tokens.has('/') && tokens.has('\\')) ||
     (tokens.has('(') && tokens.has(')'))
   );
@@ -46,13 +48,13 @@ export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
       ? across + down >= 0.6 || (isAtEdge('') && tokens.size * 1.2 < area)
       : across >= 0.5 && width >= 6;
 
-  const texts = rows.map((row) => (typeof row === 'string' ? row : row.join('')));
-  const wordy = texts.filter(
-    (text) =>
-      /[a-z]{3}/i.test(text) && !/(\S)\1\1|\.\.|^[. ]|\.$/.test(text) && new Set(text).size >= 4,
-  );
-  const areColours = texts.every((text) => /^#[\da-f]{3,8}$/i.test(text));
-  if (areColours || (wordy.length * 2 >= rows.length && across < 0.4)) return false;
+  if (
+    tokens.has('#') &&
+    rows.every((row) => typeof row === 'string' && /^#[\da-f]{3,8}$/i.test(row))
+  )
+    return false;
+  if (across < 0.4 && areWords(rows.map((row) => (typeof row === 'string' ? row : row.join('')))))
+    return false;
   const isSmallSet = tokens.size <= Math.max(4, area / 3);
   if (
     isAtEdge('.') &&
@@ -69,4 +71,18 @@ export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
       ? across >= (isLarge ? 0.3 : 0.6) && width >= 3
       : isLarge && across >= 0.35 && down >= 0.25)
   );
+}
+
+function areWords(texts: readonly string[]): boolean {
+  if (texts.every((text) => /^\d+\.\d+\.\d+$/.test(text))) return texts.length < 5;
+  const isWord = (text: string) =>
+    /[a-z]{3}/i.test(text) && !/(\S)\1\1|\.\.|^[. ]|\.$/.test(text) && new Set(text).size >= 4;
+  return texts.filter(isWord).length * 2 >= texts.length;
+}
+
+/** A level has a wall all the way round, and a few things that stand in it once. */
+export function isWalledIn({ rows, width, tokens }: Grid): boolean {
+  const wall = rows[0]?.[0] ?? '';
+  if (rows.length < 7 || width < 7 || tokens.size < 4 || /^[._0 ]?$/.test(wall)) return false;
+  return rows.every((row) => row[0] === wall && row.at(-1) === wall);
 }

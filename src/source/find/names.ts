@@ -8,7 +8,7 @@ const FILLER =
   /^(rows?|grids?|data|map|art|sprites?|frames?|pal|palettes?|colou?rs?|the|get|make|create|draw)$/;
 
 const MOTION =
-  /^(frames|anim|anims|animations?|walk(ing)?|run(ning)?|idle|jump|attack|fly|flap|swim|climb|death|die|blink|spin|step|explosion|boom|cycle)$/;
+  /^(frames?|anim|anims|animations?|walk(ing)?|run(ning)?|idle|jump|attack|fly|flap|swim|climb|death|die|blink|spin|step|explosion|boom|cycle)$/;
 
 /** Outermost first. */
 function namesOf(place: Place | undefined): (string | number)[] {
@@ -58,16 +58,19 @@ export const suggestsMotion = (place: Place | undefined) => hasWord(place, MOTIO
 export const suggestsSprite = (place: Place | undefined) =>
   hasWord(place, /^(sprites?|pixels?|icons?|bitmaps?|frames?|art)$/, 3);
 
+export const suggestsSwap = (place: Place | undefined) =>
+  hasWord(place, /^(swaps?|variants?|recolou?rs?|skins)$/, 3);
+
 export const suggestsPalette = (place: Place | undefined) =>
   hasWord(place, /^(pal|palettes?|colou?rs?|legend)$/, 2);
 
-export const suggestsLevel = (place: Place | undefined) =>
-  !suggestsSprite(place) &&
-  hasWord(
-    place,
-    /^(levels?|lvl|maps?|tilemaps?|mazes?|rooms?|stages?|layouts?|board|world|dungeons?|formations?|waves?)$/,
-    2,
-  );
+/** `surely` leaves out words that name a sprite as often as a level. */
+export function suggestsLevel(place: Place | undefined, surely: boolean): boolean {
+  const words = surely
+    ? /^(levels?|lvl|tilemaps?|mazes?|layouts?|maps)$/
+    : /^(levels?|lvl|(tile)?maps?|mazes?|layouts?|rooms?|stages?|floors?|board|world|dungeons?|formations?|waves?)$/;
+  return hasWord(place, words, 2) && !suggestsSprite(place);
+}
 
 /** What is left of a frame's name without its number or letter: `walk` of `walk2` and `walk_b`. */
 export function stemOf(name: string): string {

@@ -4,6 +4,7 @@ import {
   type Item,
   keyOf,
   type List,
+  numberOf,
   type Place,
   type Sightings,
   type Table,
@@ -25,23 +26,49 @@ export interface Palette {
   readonly place?: Place;
   /** The palette that this one copies before it overrides some keys. */
   readonly base?: Palette;
+  /** Of a joined palette: its string, which a packed grid may divide in another way. */
+  readonly text?: Text;
 }
 
 export const isIndexed = ({ form }: Palette) => form === 'list' || form === 'joined';
 
+/** Lists of colours under these names are sparks, and index nothing. */
+export const PARTICLE_FIELDS = ['particles', 'sparks', 'particleColors', 'particleColours'];
+
 const MOST_ENTRIES = 1024;
+
+/** Shared between files, so that each is searched once and a palette is one object everywhere. */
+interface PaletteMemory {
+  readonly palettes: Map<Value, Palette | undefined>;
+  readonly lists: Map<Sightings, readonly Palette[]>;
+  readonly names: Map<Sightings, ReadonlyMap<string, WrittenColour>>;
+}
+
+export function newPaletteMemory(): PaletteMemory {
+  return { palettes: new Map(), lists: new Map(), names: new Map() };
+}
 
 /** Tells which values are palettes, as one file sees them. */
 export class PaletteFinder {
-  /** Shared between files, so that a palette is one object wherever it is used. */
-  readonly #known: Map<Value, Palette | undefined>;
   readonly #sources: readonly Sightings[];
-  #names: Map<string, WrittenColour> | undefined;
+  readonly #memory: PaletteMemory;
 
   /** `sources` are the file and those it can see, nearest first. */
-  constructor(sources: readonly Sightings[], known: Map<Value, Palette | undefined>) {
+  constructor(sources: readonly Sightings[], memory: PaletteMemory) {
     this.#sources = sources;
-    this.#known = known;
+    this.#memory = memory;
+  }
+
+  /** A file's palettes, apart from tables of named colours, whose keys no cell would use. */
+  allIn(sightings: Sightings): readonly Palette[] {
+    const hasShortKeys = ({ swatches }: Palette) =>
+      [...swatches.keys()].some((key) => key.length <= 3);
+    const { lists } = this.#memory;
+    const all =
+      lists.get(sightings) ??
+      [...sightings.values].flatMap((value) => this.of(value) ?? []).filter(hasShortKeys);
+    lists.set(sightings, all);
+    return all;
   }
 
   of(value: Value): Palette | undefined {
@@ -51,9 +78,9 @@ export class PaletteFinder {
       return inner?.kind === 'list' || inner?.kind === 'table' ? this.of(inner) : undefined;
     }
     if (value.kind !== 'table' && value.kind !== 'list' && value.kind !== 'text') return undefined;
-    if (!this.#known.has(value)) {
-      this.#known.set(value, undefined);
-      this.#known.set(
+    if (!this.#memory.palettes.has(value)) {
+      this.#memory.palettes.set(value, undefined);
+      this.#memory.palettes.set(
         value,
         value.kind === 'text'
           ? joinedPalette(value)
@@ -62,18 +89,26 @@ export class PaletteFinder {
             : this.#ofTable(value),
       );
     }
-    return this.#known.get(value);
+    return this.#memory.palettes.get(value);
   }
 
   #ofTable(table: Table): Palette | undefined {
     const swatches = this.#swatches([...table.entries]);
-    const base = swatches && table.base && this.#known.get(table.base);
+    const base = swatches && table.base && this.#memory.palettes.get(table.base);
     return swatches && { swatches, form: table.form, span: table.span, place: table.place, base };
   }
 
   #ofList({ items, span, place, form }: List): Palette | undefined {
     const first = items[0]?.value;
-    if (!first || form === 'arguments') return undefined;
+    if (!first || form === 'arguments' || PARTICLE_FIELDS.includes(String(place?.name)))
+      return undefined;
+    // Rows of small numbers are pixels; as colours they would all be black.
+    const isDark = ({ value }: Item) =>
+      value.kind === 'list' &&
+      value.items.every(
+        (item) => (numberOf(item.value) ?? 0.5) <= 32 && Number.isInteger(numberOf(item.value)),
+      );
+    if (items.every(isDark)) return undefined;
     if (first.kind === 'list' && first.items.length === 2) {
       const pairs = items.flatMap(({ value }): [string, Item][] => {
         const [key, colour] = value.kind === 'list' ? value.items : [];
@@ -117,23 +152,26 @@ export class PaletteFinder {
   /** A game's own colour called `name`, from any table of named colours. */
   #named(name: string): WrittenColour | undefined {
     if (!/^[a-z]\w+$/i.test(name)) return undefined;
-    this.#names ??= namedColours(this.#sources);
-    return this.#names.get(name);
+    const { names } = this.#memory;
+    for (const source of this.#sources) {
+      if (!names.has(source)) names.set(source, namedColours(source));
+      const colour = names.get(source)!.get(name);
+      if (colour) return colour;
+    }
+    return undefined;
   }
 }
 
-function namedColours(sources: readonly Sightings[]): Map<string, WrittenColour> {
+function namedColours({ values }: Sightings): Map<string, WrittenColour> {
   const names = new Map<string, WrittenColour>();
-  for (const { values } of sources) {
-    for (const table of values) {
-      if (table.kind !== 'table') continue;
-      const colours = [...table.entries].flatMap(([name, { value }]) => {
-        const written = name.length > 1 && !names.has(name) ? readColour(value) : undefined;
-        return written?.colour && written.notation !== 'name' ? [[name, written] as const] : [];
-      });
-      if (colours.length * 2 > table.entries.size)
-        for (const [name, written] of colours) names.set(name, written);
-    }
+  for (const table of values) {
+    if (table.kind !== 'table') continue;
+    const colours = [...table.entries].flatMap(([name, { value }]) => {
+      const written = name.length > 1 ? readColour(value) : undefined;
+      return written?.colour && written.notation !== 'name' ? [[name, written] as const] : [];
+    });
+    if (colours.length * 2 <= table.entries.size) continue;
+    for (const [name, written] of colours) if (!names.has(name)) names.set(name, written);
   }
   return names;
 }
@@ -145,7 +183,9 @@ export function joinedPalette(text: Text, digits?: number): Palette | undefined 
   const { value, pieces, literal, place } = text;
   const size = digits ?? (value.length % 6 === 0 ? 6 : 3);
   const isEvident =
-    digits !== undefined || (value.length >= 9 && /\d/.test(value) && /[a-f]/i.test(value));
+    digits !== undefined ||
+    /^C$|pal|col/i.test(String(place?.name)) ||
+    (value.length >= 9 && /\d/.test(value) && /[a-f]/i.test(value));
   if (!isEvident || !isJoinedHex(value) || value.length % size !== 0) return undefined;
   const swatches = new Map<string, Swatch>();
   for (let at = 0; at < value.length; at += size) {
@@ -153,5 +193,5 @@ export function joinedPalette(text: Text, digits?: number): Palette | undefined 
     const span = locateUnits(pieces, at, size)?.span;
     swatches.set(String(at / size), { colour, notation: 'digits', literal: span, entry: span });
   }
-  return { swatches, form: 'joined', span: literal, place };
+  return { swatches, form: 'joined', span: literal, place, text };
 }

@@ -14,7 +14,7 @@ export function readBareRows(sightings: Sightings): void {
   const whole = { file, from: 0, to: code.length };
   const palette: Table = { kind: 'table', entries: new Map(), span: whole, form: 'table' };
   const blocks: Text[][] = [[]];
-  for (const { 0: line, index: from } of code.matchAll(/^.*$(?<!\r$(?=\n))/gm)) {
+  for (const { 1: line = '', index: from } of code.matchAll(/([^\r\n]*)(?:\r?\n|\r|$)/g)) {
     const pair = KEY_AND_COLOUR.exec(line);
     const text = verbatimText(line, { file, from, to: from + line.length });
     if (pair) {
@@ -38,10 +38,8 @@ function sightBlock(block: readonly Text[], sightings: Sightings): void {
   const title = first.value.trim();
   const keys = new Set(rest.flatMap(({ value }) => [...value]));
   const strangers = [...title].filter((character) => !keys.has(character)).length;
-  const isTitled =
-    strangers > title.length / 2 &&
-    title.length !== rest[0]!.value.trim().length &&
-    /\p{L}{2}/u.test(title);
+  const standsOut = title.length !== rest[0]!.value.trim().length || /^\p{Lu}\p{Ll}+$/u.test(title);
+  const isTitled = strangers > title.length / 2 && standsOut && /\p{L}{2}/u.test(title);
   const lines = isTitled ? rest : block;
 
   const indent = lines.reduce((least, { value }) => Math.min(least, value.search(/\S/)), Infinity);

@@ -110,7 +110,7 @@ export class BracketReader {
   }
 
   #addString(span: Span, quote: string): void {
-    const text = { ...readString(this.#sightings.code, span, quote), place: this.#place };
+    const text = readString(this.#sightings.code, span, this.#place, quote);
     if (text.value.includes('\n')) sight(this.#sightings, text);
     this.#add(text, span);
   }

@@ -1,6 +1,6 @@
 import { parser as htmlParser } from '@lezer/html';
 import type { SourceFile } from '../reading.ts';
-import type { Dialect } from './tree.ts';
+import { type Dialect, parseOrGiveUp } from './tree.ts';
 
 /** A file's code. Whatever else it held is replaced by spaces, so every offset still holds. */
 export interface Prepared {
@@ -42,7 +42,7 @@ export function prepare({ path, text }: SourceFile): Prepared {
 
 function scriptsOf(page: string): string {
   let code = '';
-  htmlParser.parse(page).iterate({
+  parseOrGiveUp(htmlParser, page)?.iterate({
     enter({ name, from, to }) {
       if (name !== 'ScriptText') return;
       code += blankOut(page.slice(code.length, from)) + page.slice(from, to);
@@ -74,7 +74,7 @@ function dropLineNumbers(text: string): string {
   return isGutter ? text.replace(gutter, blankOut) : text;
 }
 
-/** Curly quotes are delimiters only on lines with no straight ones; elsewhere they may be keys. */
+/** Curly quotes are delimiters where they open more strings than straight ones; else they are keys. */
 function straightenQuotes(text: string): string {
   if (!/[‘’“”]/.test(text)) return text;
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;

@@ -1,6 +1,6 @@
 import type { Piece, Span } from '../origin.ts';
 import { verbatimText } from '../values/text.ts';
-import type { Text } from '../values/value.ts';
+import type { Place, Text } from '../values/value.ts';
 
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|\r\n|[^])|\r\n/gu;
 
@@ -43,12 +43,17 @@ export function readContent(code: string, content: Span, quote: string): Text {
 }
 
 /** The value of a quoted literal, which may have lost its closing quote. */
-export function readString(code: string, literal: Span, quote = code[literal.from]!): Text {
+export function readString(
+  code: string,
+  literal: Span,
+  place?: Place,
+  quote = code[literal.from]!,
+): Text {
   const from = literal.from + quote.length;
   const closed = literal.to - quote.length >= from && code.endsWith(quote, literal.to);
   const to = closed
     ? literal.to - quote.length
     : from + code.slice(from, literal.to).trimEnd().length;
   const { value, pieces } = readContent(code, { file: literal.file, from, to }, quote);
-  return { kind: 'text', value, pieces, literal };
+  return { kind: 'text', value, pieces, literal, place };
 }

@@ -1,3 +1,4 @@
+import type { Parser, Tree } from '@lezer/common';
 import { parser } from '@lezer/javascript';
 import type { Span } from '../origin.ts';
 
@@ -17,15 +18,29 @@ const LEFT_OUT = new Set(
   InterfaceDeclaration AmbientDeclaration Decorator`.split(/\s+/),
 );
 
+/** Lezer builds its tree recursively, and overflows on thousands of open brackets. */
+export function parseOrGiveUp(language: Parser, text: string): Tree | undefined {
+  try {
+    return language.parse(text);
+  } catch (error) {
+    // Engines differ in the error's class, but all of them say what it is.
+    if (/stack|recursion/i.test(String(error))) return undefined;
+    throw error;
+  }
+}
+
 /**
  * Parses `code` as if `opener` stood before it; offsets are still those of `code`.
- * The walk keeps its own stack, so no depth of nesting overflows it.
+ * Undefined if it is nested too deeply to parse.
  */
-export function parseScript(file: string, code: string, dialect: Dialect, opener = ''): Node {
-  const cursor = parser
-    .configure({ dialect })
-    .parse(opener + code)
-    .cursor();
+export function parseScript(
+  file: string,
+  code: string,
+  dialect: Dialect,
+  opener = '',
+): Node | undefined {
+  const cursor = parseOrGiveUp(parser.configure({ dialect }), opener + code)?.cursor();
+  if (!cursor) return undefined;
   const root = { type: 'Script', file, from: 0, to: code.length, children: [] as Node[] };
   const open = [root];
   let previous = '';
@@ -35,7 +50,7 @@ export function parseScript(file: string, code: string, dialect: Dialect, opener
     const type = cursor.name;
     const isHole = type === ',' && (previous === ',' || previous === '[');
     const isKept = !LEFT_OUT.has(type) || (type === ';' && parent.type === 'ForSpec');
-    if (!type.endsWith('Comment')) previous = type;
+    if (type !== 'LineComment' && type !== 'BlockComment') previous = type;
     if (isHole || isKept) {
       const from = Math.max(0, cursor.from - opener.length);
       const to = Math.max(0, cursor.to - opener.length);

@@ -68,9 +68,20 @@ export function characterAt(text: Text, offset: number, length = 1): Text {
 
 export function charactersOf(text: Text): Text[] {
   const characters: Text[] = [];
+  const [piece] = text.pieces;
+  const isPlain = piece?.length === text.value.length && isVerbatim(piece);
   let offset = 0;
-  for (const { length } of text.value) {
-    characters.push(characterAt(text, offset, length));
+  for (const value of text.value) {
+    const { length } = value;
+    if (isPlain) {
+      const from = piece.from + offset;
+      const pieces = [
+        { file: piece.file, from, to: from + length, at: 0, length, quote: piece.quote },
+      ];
+      characters.push({ kind: 'text', value, pieces });
+    } else {
+      characters.push(characterAt(text, offset, length));
+    }
     offset += length;
   }
   return characters;
