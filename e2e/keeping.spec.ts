@@ -50,6 +50,19 @@ test('a second tab follows, takes over on request, and gives way when it closes'
   await editor.expectRows('rrr', '...');
 });
 
+test('a full localStorage costs no undo step', async ({ editor, page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await editor.start(blank(3, 2));
+  await editor.draw([0, 0]);
+  await editor.draw([1, 0]);
+  await editor.press('Control+z');
+  await editor.expectRows('r..', '...');
+});
+
 test('a save that fails says so, and leaves the one before it whole', async ({ editor, page }) => {
   await editor.start(blank(3, 2));
   await editor.draw([0, 0]);

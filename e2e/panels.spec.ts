@@ -59,8 +59,41 @@ test('the canvas and preview follow a colour as it is dragged, and the drag is o
   expect(await editor.colourAt(0, 0)).toBe('ffffff');
   expect(await coloursIn(page.locator('canvas[aria-label=Preview]'))).toEqual(['ffffffff']);
   await page.mouse.up();
+  await page.mouse.move(area.x + 60, area.y + 60);
+  await page.mouse.down();
+  await editor.press('Escape');
+  await page.mouse.move(area.x + 70, area.y + 70);
+  await page.mouse.up();
+  expect(await editor.colourAt(0, 0)).toBe('ffffff');
   await editor.press('Escape', 'Control+z');
   expect(await editor.colourAt(0, 0)).toBe('ff0000');
+});
+
+test('half-typed text goes to what it was typed for', async ({ editor, page }) => {
+  await editor.start(['rg'], ['gr']);
+  await page.getByLabel('Hex colour').fill('#123456');
+  await editor.option('Colours', /^g,/).click();
+  await page.getByLabel('fps').fill('23');
+  await editor.option('Sprites', 'fox').click();
+  await expect(page.getByLabel('fps')).not.toHaveValue('23');
+  await editor.option('Sprites', 'pad').click();
+  await page.getByLabel('Hex colour').fill('#abcdef');
+  const { content } = await editor.download(() => editor.press('Control+s'));
+  expect(String(content)).toMatch(/"r", "#123456"[^]*"g", "#abcdef"[^]*"fps": 23/);
+});
+
+test('a part that cannot be loaded is reported, and drawing goes on', async ({
+  editor,
+  page,
+  context,
+}) => {
+  await editor.start(['..', '..']);
+  await context.route('**/ResizeDialog*', (route) => route.abort());
+  await editor.menu('Sprite', 'Resize…');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await editor.press('2');
+  await editor.draw([0, 0]);
+  await editor.expectRows('g.', '..');
 });
 
 test('a sprite with its own palette no longer changes the others', async ({ editor }) => {

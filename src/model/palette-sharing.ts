@@ -25,7 +25,7 @@ export function sharePalette(project: Project, spriteId: string, paletteId: stri
       (entry, to) => entry.colour === colour && !indices.includes(to + 1),
     );
     let match = matches.find((entry) => entry.key === key) ?? matches[0];
-    if (!match && counts[at + 1]) {
+    if (!match && (counts[at + 1] || sprite.variants.some(({ swap }) => swap[key]))) {
       entries = withEntry(entries, colour, key);
       match = entries.at(-1);
     }

@@ -69,6 +69,14 @@ describe('sharing', () => {
     expect(texts(edited).map(({ palette }) => palette[0].colour)).toEqual(['#ffffff', '#aa0000']);
   });
 
+  test('joining a palette keeps a swap of a key that is not painted yet', () => {
+    const variants = [{ name: 'v', swap: { y: '#111111' } }];
+    const both = addArt(project, [
+      artOfRows([['x']], { x: '#0000cc', y: '#555555' }, { variants }),
+    ]);
+    expect(texts(sharePalette(both, both.sprites[2].id, id))[2].variants).toEqual(variants);
+  });
+
   test('joining a palette keeps the picture, and keeps twin colours apart', () => {
     const colours = { x: '#0000cc', y: '#0000cc', a: '#777777', u: '#888888' };
     const variants = [{ name: 'v', swap: { x: '#111111' } }];

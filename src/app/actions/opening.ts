@@ -1,5 +1,6 @@
 import { fileOpen } from 'browser-fs-access';
 import { allArt } from '../../model/project.ts';
+import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { openAsNew } from '../storage/projects.ts';
@@ -28,7 +29,7 @@ export async function openFiles(
     );
   }
   if (arts.length > 0 && addSprites(how, arts)) {
-    const what = arts.length === 1 ? arts[0]!.sprite.name : counted(arts.length, 'sprite');
+    const what = arts.length === 1 ? current()?.sprite.name : counted(arts.length, 'sprite');
     notify(`Added ${what}.`, remarks.length > 0 ? { tone: 'problem', details: remarks } : {});
   }
 }

@@ -1,3 +1,4 @@
+import { sameData } from '../../model/lists.ts';
 import { addColour, moveColour, removeColour, setColour, setKey } from '../../model/palette.ts';
 import { usersOf } from '../../model/project.ts';
 import type { Colour } from '../../model/types.ts';
@@ -15,9 +16,14 @@ export type Slot = 0 | 1;
 const NEW_COLOUR = '#8c8c99';
 
 export function chooseColour(index: number, slot: Slot = 0): void {
-  const key = index === 0 ? null : current()?.palette.entries[index - 1]?.key;
-  if (key === undefined || key === useView.getState().colours[slot]) return;
-  useView.setState(({ colours }) => ({ colours: slot ? [colours[0], key] : [key, colours[1]] }));
+  const entry = current()?.palette.entries[index - 1];
+  if (index > 0 && !entry) return;
+  const chosen = entry ? { key: entry.key, index } : null;
+  const { colours, tool } = useView.getState();
+  // Someone who picks a colour while erasing means to paint with it.
+  if (chosen && slot === 0 && tool === 'eraser') useView.setState({ tool: 'pencil' });
+  if (sameData(chosen, colours[slot])) return;
+  useView.setState({ colours: slot ? [colours[0], chosen] : [chosen, colours[1]] });
 }
 
 export function swapColours(): void {
@@ -48,14 +54,8 @@ export function colourEdit({ palette, variant }: Current, index: number, colour:
   return spriteEdit('recolour', (sprite) => setSwap(sprite, variant, key, swapped));
 }
 
-export function changeKey({ palette, colours }: Current, key: string): boolean {
-  const changed = commit({
-    label: 'change key',
-    apply: (project) => setKey(project, palette.id, colours[0], key),
-  });
-  colours.forEach((index, slot) => chooseColour(index, slot ? 1 : 0));
-  return changed;
-}
+export const changeKey = ({ palette, colours }: Current, key: string): boolean =>
+  commit({ label: 'change key', apply: (project) => setKey(project, palette.id, colours[0], key) });
 
 export function reorderColour(from: number, to: number): void {
   commit({

@@ -51,7 +51,6 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   }
 
   function press(event: PointerEvent): void {
-    // Focus moves first, so that a half-typed field is committed before the stroke reads the sprite.
     canvas.focus({ preventScroll: true });
     event.preventDefault();
     box = canvas.getBoundingClientRect();
@@ -95,7 +94,7 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   function release(event: PointerEvent): void {
     fingers.delete(event.pointerId);
     if (state.name === 'dragging' && state.pointerId === event.pointerId) {
-      state.drag?.end?.();
+      state.drag?.[event.type === 'pointercancel' ? 'cancel' : 'end']?.();
       enter({ name: 'idle' });
     } else if (state.name === 'pinching' && fingers.size === 0) {
       enter({ name: 'idle' });
@@ -133,6 +132,7 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   canvas.addEventListener('pointerdown', press, { signal });
   canvas.addEventListener('pointermove', move, { signal });
   canvas.addEventListener('pointerup', release, { signal });
+  canvas.addEventListener('pointercancel', release, { signal });
   canvas.addEventListener('lostpointercapture', release, { signal });
   canvas.addEventListener('pointerleave', () => pointAt(undefined), { signal });
   canvas.addEventListener('wheel', wheel, { signal, passive: false });

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useRef } from 'react';
-import { artsToExport } from '../actions/exporting.ts';
+import { artsToExport, isLarge } from '../actions/exporting.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { current, useDerived } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
@@ -12,7 +12,7 @@ import { Panel } from '../ui/Panel.tsx';
 import { counted } from '../ui/wording.ts';
 import { CodeSettings, setCodeOptions } from './CodeSettings.tsx';
 import { lineOfFrame } from './frame-line.ts';
-import { listingOf } from './listing.ts';
+import { excerptOf, listingOf } from './listing.ts';
 import { PackingAdvice } from './PackingAdvice.tsx';
 import './code.css';
 
@@ -28,7 +28,7 @@ const SCOPES = [
 ] as const;
 
 /** Scrolls to the rows of each frame that is selected, so that painting is seen to change them. */
-function CodeText({ text }: { text: string }) {
+function CodeText({ text, wrap }: { text: string; wrap: boolean }) {
   const view = useRef<HTMLPreElement>(null);
   const shownFrame = useRef<string>(undefined);
   const frameId = useDerived(() => current()?.sprite.frames[current()!.frame]?.id);
@@ -40,7 +40,7 @@ function CodeText({ text }: { text: string }) {
     view.current!.scrollTop = line * parseFloat(getComputedStyle(view.current!).lineHeight);
   }, [text, frameId]);
   return (
-    <pre ref={view} role="region" aria-label="Code" tabIndex={0}>
+    <pre ref={view} role="region" aria-label="Code" tabIndex={0} data-wrap={wrap || undefined}>
       {text}
     </pre>
   );
@@ -58,7 +58,11 @@ export function CodePanel() {
       [project, spriteId, wholeProject],
     ),
   );
-  const { text, bytes, notes } = useMemo(() => listingOf(arts, options), [arts, options]);
+  const excerpted = useDerived(() => (isLarge(arts) ? current() : undefined));
+  const { text, bytes, notes } = useMemo(
+    () => (excerpted ? excerptOf(excerpted, excerpted.frame) : listingOf(arts, options)),
+    [arts, options, excerpted],
+  );
   if (!spriteId) return null;
 
   const actions = (
@@ -91,7 +95,7 @@ export function CodePanel() {
         ))}
         {options.format === 'xem' && <PackingAdvice arts={arts} options={options} />}
       </div>
-      <CodeText text={text} />
+      <CodeText text={text} wrap={options.format === 'xem' && !excerpted} />
       <div className="code-bar code-foot">
         <Select
           label="What to export"

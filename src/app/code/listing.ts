@@ -4,7 +4,6 @@ import { Refusal } from '../../model/refusal.ts';
 import { frameGrid } from '../../model/sprite.ts';
 import { writeRows } from '../../model/text.ts';
 import type { Art } from '../../model/types.ts';
-import { isLarge } from '../actions/exporting.ts';
 
 const EXCERPT_SIDE = 48;
 
@@ -15,22 +14,21 @@ export interface Listing {
   readonly notes: readonly string[];
 }
 
-function excerptOf({ sprite, palette }: Art): Listing {
+export function excerptOf({ sprite, palette }: Art, frame: number): Listing {
   const [width, height] = [
     Math.min(sprite.width, EXCERPT_SIDE),
     Math.min(sprite.height, EXCERPT_SIDE),
   ];
-  const rows = writeRows(frameGrid(sprite, 0, { x: 0, y: 0, width, height }), palette.entries);
+  const rows = writeRows(frameGrid(sprite, frame, { x: 0, y: 0, width, height }), palette.entries);
   return {
     text: [...rows, '…'].join(width < sprite.width ? '…\n' : '\n'),
     notes: [
-      'Too large to show live. This is how the pixels start; Copy and Download write it all.',
+      'Too large to show live. This is how the frame starts; Copy and Download write it all.',
     ],
   };
 }
 
 export function listingOf(arts: readonly Art[], options: CodeOptions): Listing {
-  if (isLarge(arts)) return excerptOf(arts[0]!);
   try {
     const { text, notes } = exportCode(arts, options);
     return { text, notes, bytes: new TextEncoder().encode(text).length };

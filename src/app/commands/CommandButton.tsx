@@ -20,6 +20,7 @@ export function CommandButton({ id, ...rest }: Props) {
       label={command.label.replace('…', '')}
       icon={command.icon}
       shortcut={shortcut && keyLabel(shortcut)}
+      preventFocusOnPress
       isDisabled={!enabled}
       aria-pressed={checked}
       onPress={() => void runCommand(command)}

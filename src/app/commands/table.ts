@@ -28,11 +28,13 @@ export type CommandId = keyof typeof ALL;
 
 export const COMMANDS: Record<CommandId, Command> = ALL;
 
+/** Other commands end the open gesture first. These only look, or in undo's case take it back. */
+const KEEP_GESTURE = new Set<Command>([COMMANDS.undo, ...Object.values(VIEW_COMMANDS)]);
+
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
 
 export async function runCommand(command: Command, key?: number): Promise<void> {
-  // No command acts on a half-made edit. Undo is the exception: it takes the gesture back.
-  if (command !== COMMANDS.undo) commitGesture();
+  if (!KEEP_GESTURE.has(command)) commitGesture();
   try {
     if (isEnabled(command)) await command.run(key);
   } catch (error) {

@@ -1,17 +1,23 @@
-import { type ComponentType, createElement, lazy, Suspense } from 'react';
-import { type DialogName, useDialog } from '../state/dialog.ts';
+import { type ComponentType, createElement } from 'react';
+import { closeDialog, type DialogName, useDialog } from '../state/dialog.ts';
+import { onDemand } from '../ui/on-demand.ts';
+import NewSpriteDialog from './NewSpriteDialog.tsx';
+import RenameSpriteDialog from './RenameSpriteDialog.tsx';
+
+const later = (load: () => Promise<{ default: ComponentType }>) => onDemand(load, closeDialog);
 
 const DIALOGS: Record<DialogName, ComponentType> = {
-  newSprite: lazy(() => import('./NewSpriteDialog.tsx')),
-  renameSprite: lazy(() => import('./RenameSpriteDialog.tsx')),
-  resize: lazy(() => import('./ResizeDialog.tsx')),
-  removeColour: lazy(() => import('./RemoveColourDialog.tsx')),
-  mergeColours: lazy(() => import('./MergeColoursDialog.tsx')),
-  projects: lazy(() => import('./ProjectsDialog.tsx')),
-  help: lazy(() => import('./HelpDialog.tsx')),
+  // These open by a key and are typed into at once, so they cannot wait for the network.
+  newSprite: NewSpriteDialog,
+  renameSprite: RenameSpriteDialog,
+  resize: later(() => import('./ResizeDialog.tsx')),
+  removeColour: later(() => import('./RemoveColourDialog.tsx')),
+  mergeColours: later(() => import('./MergeColoursDialog.tsx')),
+  projects: later(() => import('./ProjectsDialog.tsx')),
+  help: later(() => import('./HelpDialog.tsx')),
 };
 
 export function Dialogs() {
   const name = useDialog(({ open }) => open);
-  return <Suspense>{name && createElement(DIALOGS[name])}</Suspense>;
+  return name && createElement(DIALOGS[name]);
 }

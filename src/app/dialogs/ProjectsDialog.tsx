@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { Refusal } from '../../model/refusal.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { notify, report } from '../state/notices.ts';
@@ -12,6 +13,7 @@ import {
   saveProject,
 } from '../storage/database.ts';
 import { openStored } from '../storage/projects.ts';
+import { hasWriter } from '../storage/writer-lock.ts';
 import { Button } from '../ui/Button.tsx';
 import { Labelled, TextField } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
@@ -20,6 +22,8 @@ import { DialogFrame } from './DialogFrame.tsx';
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function deleteUndoably(id: string): Promise<void> {
+  if (await hasWriter(id))
+    throw new Refusal('That project is open in another tab. Close it there first.');
   const stored = await loadProject(id);
   await deleteProject(id);
   closeDialog();

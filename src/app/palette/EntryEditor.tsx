@@ -23,7 +23,7 @@ export function EntryEditor({ at }: { at: Current }) {
       <div className="entry-editor" key={`${palette.id} ${index}`}>
         <ColourButton
           label="Edit colour"
-          placement="top start"
+          abovePanel
           colour={colour}
           onChange={(picked) => preview(colourEdit(at, index, picked))}
           onChangeEnd={commitGesture}

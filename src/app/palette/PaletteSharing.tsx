@@ -49,7 +49,7 @@ export function PaletteSharing({ at }: { at: Current }) {
     </Button>
   );
   return (
-    <Flyout label="Palette sharing" trigger={trigger} placement="top start">
+    <Flyout label="Palette sharing" trigger={trigger} abovePanel>
       <Choices at={at} others={others} />
     </Flyout>
   );

@@ -67,12 +67,6 @@ export function PreviewPanel() {
     <>
       <CommandButton id="play" icon={playing ? Pause : Play} />
       <CommandButton id="faceOtherWay" />
-      <Flyout
-        label="Look"
-        trigger={<Button label="Alpha and background" icon={SlidersHorizontal} />}
-      >
-        <LookSettings at={at} />
-      </Flyout>
     </>
   );
   return (
@@ -99,6 +93,12 @@ export function PreviewPanel() {
           onChange={(flash) => preview(lookEdit('flash colour', { flash }))}
           onChangeEnd={commitGesture}
         />
+        <Flyout
+          label="Look"
+          trigger={<Button label="Alpha and background" icon={SlidersHorizontal} />}
+        >
+          <LookSettings at={at} />
+        </Flyout>
       </div>
       <Variants at={at} backdrop={backdrop} />
     </Panel>

@@ -1,4 +1,5 @@
 import { openFiles, pasteText } from '../actions/opening.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { report } from '../state/notices.ts';
 import { isTyping } from '../ui/focus.ts';
 
@@ -8,6 +9,8 @@ function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData('text/plain');
   if (files.length === 0 && (!text || isTyping(event.target))) return;
   event.preventDefault();
+  // An open dialog is about the sprite that is selected now, and new sprites take the selection.
+  closeDialog();
   (text && files.length === 0 ? pasteText(text) : openFiles(files)).catch(report);
 }
 

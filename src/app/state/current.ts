@@ -19,11 +19,10 @@ export interface Current extends Art, Focus {
 
 function indexOf({ entries }: Palette, chosen: ChosenColour): number {
   if (chosen === null) return 0;
-  const find = (test: (entry: Palette['entries'][number]) => boolean) =>
-    entries.findIndex(test) + 1;
-  return (
-    find(({ key }) => key === chosen) || find(({ colour }) => isOpaque(colour)) || find(Boolean)
-  );
+  const byKey = entries.findIndex(({ key }) => key === chosen?.key) + 1;
+  const byIndex = chosen ? Math.min(chosen.index, entries.length) : 0;
+  const firstOpaque = entries.findIndex(({ colour }) => isOpaque(colour)) + 1;
+  return byKey || byIndex || firstOpaque || Math.min(1, entries.length);
 }
 
 function resolve(project: Project, focus: Focus, colours: View['colours']): Current | undefined {

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { type CodeOptions, DEFAULT_CODE_OPTIONS } from '../../formats/options.ts';
 import type { Colour } from '../../model/types.ts';
+import { bestEffortStorage } from './local-storage.ts';
 
 /** How this person likes the editor. Kept in the browser, apart from any project, and not undoable. */
 export interface Preferences {
@@ -23,4 +24,6 @@ const DEFAULTS: Preferences = {
   wholeProject: false,
 };
 
-export const usePreferences = create(persist(() => DEFAULTS, { name: 'gridling.preferences' }));
+export const usePreferences = create(
+  persist(() => DEFAULTS, { name: 'gridling.preferences', storage: bestEffortStorage() }),
+);

@@ -98,17 +98,23 @@ export function commit({ label, apply, focus }: Edit): boolean {
   return at !== undefined && editProject(label, (project) => apply(project, at), focus);
 }
 
-let previewed: { readonly edit: Edit; readonly gesture: Gesture } | undefined;
+let previewed: { readonly edit: Edit; readonly gesture: Gesture } | 'cancelled' | undefined;
 
-/** Shows an edit without recording it. The last one shown is recorded by `commitGesture`. */
+/** Shows an edit without recording it, as a slider is dragged. After Esc, the rest of the drag is ignored. */
 export function preview(edit: Edit): void {
+  if (previewed === 'cancelled') return;
   const open = useDocument.getState().gesture;
   if (open !== previewed?.gesture || previewed?.edit.label !== edit.label) commitGesture();
   const at = current();
   if (!at) return;
-  const commitIt = () => editProject(edit.label, (project) => edit.apply(project, at), edit.focus);
-  previewed = { edit, gesture: { commit: commitIt } };
-  const { gesture } = previewed;
+  const gesture = {
+    commit: () => editProject(edit.label, (project) => edit.apply(project, at), edit.focus),
+    cancel() {
+      previewed = 'cancelled';
+      addEventListener('pointerup', () => (previewed = undefined), { once: true });
+    },
+  };
+  previewed = { edit, gesture };
   attempt(() =>
     useDocument.setState(({ project }) => ({ gesture, draft: edit.apply(project, at) })),
   );

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Brush } from '../../paint/brush.ts';
 import type { TOOLS } from '../../paint/tools.ts';
+import { bestEffortStorage } from './local-storage.ts';
 
 export type ToolId = keyof typeof TOOLS | 'picker';
 export type Sheet = 'sprites' | 'frames' | 'preview' | 'code';
@@ -14,8 +15,11 @@ export interface Focus {
   readonly variant?: number;
 }
 
-/** A palette key, null for transparent, or undefined for the first opaque colour. */
-export type ChosenColour = string | null | undefined;
+/**
+ * An entry, null for transparent, or undefined for the first opaque colour. The key follows the
+ * entry when it moves, and the index when its key changes.
+ */
+export type ChosenColour = { readonly key: string; readonly index: number } | null | undefined;
 
 export interface Mirror {
   readonly on: boolean;
@@ -51,7 +55,11 @@ const START: View = {
 };
 
 export const useView = create(
-  persist(() => START, { name: 'gridling.view', partialize: ({ focus }) => ({ focus }) }),
+  persist(() => START, {
+    name: 'gridling.view',
+    storage: bestEffortStorage(),
+    partialize: ({ focus }) => ({ focus }),
+  }),
 );
 
 /** Moves the focus. Another sprite starts at its first frame, with the mirror axes centred. */

@@ -20,8 +20,11 @@ export const useAutosave = create<Autosave>(() => ({}));
 const isStored = (): boolean =>
   useAutosave.getState().stored?.project === useDocument.getState().project;
 
+const RETRY_MILLISECONDS = 2000;
+
 const saves = new BroadcastChannel('gridling saves');
 let lock: WriterLock | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Storage work runs one job at a time, so none sees another half done. */
@@ -75,7 +78,11 @@ async function save(): Promise<void> {
     saves.postMessage(project.id);
   } catch (error) {
     if (error instanceof StaleWrite) keepAsCopy();
-    else noteFailure(error);
+    else {
+      noteFailure(error);
+      clearTimeout(retry);
+      retry = setTimeout(() => void enqueue(save), RETRY_MILLISECONDS);
+    }
   }
 }
 

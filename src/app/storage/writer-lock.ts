@@ -5,6 +5,13 @@ export interface WriterLock {
   readonly release: () => void;
 }
 
+const lockName = (projectId: string) => `gridling ${projectId}`;
+
+export async function hasWriter(projectId: string): Promise<boolean> {
+  const { held = [] } = isSecureContext ? await navigator.locks.query() : {};
+  return held.some(({ name }) => name === lockName(projectId));
+}
+
 /**
  * Calls `onChange` with whether this tab holds the lock: once at first, then whenever that changes.
  * A tab without it waits its turn, so it takes over when the writer closes.
@@ -26,7 +33,7 @@ export function claimWriter(projectId: string, onChange: (held: boolean) => void
       return new Promise((release) => signal.addEventListener('abort', release));
     };
     navigator.locks
-      .request(`gridling ${projectId}`, how === 'wait' ? { signal } : { [how]: true }, hold)
+      .request(lockName(projectId), how === 'wait' ? { signal } : { [how]: true }, hold)
       // Any other error means that locks are refused here; revisions still keep writers apart.
       .catch((error: DOMException) => (error.name === 'AbortError' ? lose() : onChange(true)));
   }

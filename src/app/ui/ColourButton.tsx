@@ -1,22 +1,23 @@
-import { type ComponentProps, lazy } from 'react';
+import type { ComponentProps } from 'react';
 import { Button } from './Button.tsx';
 import type { ColourPickerProps } from './ColourPicker.tsx';
 import { Flyout } from './Flyout.tsx';
+import { onDemand } from './on-demand.ts';
 import { Swatch } from './Swatch.tsx';
 
-const ColourPicker = lazy(() => import('./ColourPicker.tsx'));
+const ColourPicker = onDemand(() => import('./ColourPicker.tsx'));
 
-type Props = ColourPickerProps & Pick<ComponentProps<typeof Flyout>, 'label' | 'placement'>;
+type Props = ColourPickerProps & Pick<ComponentProps<typeof Flyout>, 'label' | 'abovePanel'>;
 
 /** A swatch that opens a picker. */
-export function ColourButton({ label, placement, ...picker }: Props) {
+export function ColourButton({ label, abovePanel, ...picker }: Props) {
   const trigger = (
     <Button label={label}>
       <Swatch colour={picker.colour} />
     </Button>
   );
   return (
-    <Flyout label={label} trigger={trigger} placement={placement}>
+    <Flyout label={label} trigger={trigger} abovePanel={abovePanel}>
       <div className="colour-picker-space">
         <ColourPicker {...picker} />
       </div>

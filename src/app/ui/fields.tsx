@@ -21,6 +21,7 @@ export function TextField({ value, onCommit, isComplete, ...rest }: TextProps) {
       autoCapitalize="off"
       {...rest}
       value={typed ?? value}
+      data-undo={typed === undefined ? 'editor' : 'field'}
       onFocus={({ target }) => target.select()}
       onChange={({ target, nativeEvent }) => {
         // The arrows of a number field give a plain event, and a finished value.

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { Refusal } from '../../model/refusal.ts';
+import { notLoaded } from '../ui/on-demand.ts';
 import type { Jobs } from './jobs.worker.ts';
 
 let running: { jobs: Remote<Jobs>; failed: Promise<never> } | undefined;
@@ -9,9 +9,7 @@ function start() {
   const failed = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () => {
       running = undefined;
-      reject(
-        new Refusal('Part of Gridling could not be loaded. Check the connection and try again.'),
-      );
+      reject(notLoaded());
     });
   });
   return { jobs: wrap<Jobs>(worker), failed };
