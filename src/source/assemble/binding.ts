@@ -10,9 +10,10 @@ export interface Binding {
   /** The code puts them together, as opposed to the palette merely fitting. */
   readonly isStated: boolean;
   readonly coverage: number;
-  /** Other palettes that recolour the same grid. */
-  readonly others: readonly Omit<Pairing, 'coverage'>[];
 }
+
+/** Another palette for the same grid. */
+export type Recolour = Omit<Pairing, 'coverage'>;
 
 /** Only so many palettes are tried from each source, which keeps binding linear. */
 const NEAREST = 6;
@@ -39,6 +40,7 @@ export class Binder {
   readonly #pairings: ReadonlyMap<Grid, Pairing[]>;
   /** Palettes that are paired with some grid. */
   readonly #taken: Set<Palette>;
+  readonly #chosen = new Set<Palette>();
   readonly #local: Palette[];
   readonly #localOffsets: number[];
   readonly #gridOffsets: number[];
@@ -134,11 +136,11 @@ export class Binder {
     }
   }
 
-  /** The palettes that recolour a grid whose own palette is `palette`. */
-  othersFor(grid: Grid, palette: Palette): Binding['others'] {
+  /** The palettes that recolour a grid whose own is `palette`. Ask once every grid is bound. */
+  othersFor(grid: Grid, palette: Palette): Recolour[] {
     const pairings = this.#pairings.get(grid) ?? [];
     const swaps = this.#relatives.get(SWAPS) ?? [];
-    const hasAlike = !isIndexed(palette) || pairings.length === 0;
+    const hasAlike = this.#relatives.size > 0 && (!isIndexed(palette) || pairings.length === 0);
     const relatives = [
       ...(this.#relatives.get(palette) ?? []),
       ...(hasAlike ? (this.#relatives.get(keysOf(palette)) ?? []) : []),
@@ -146,7 +148,8 @@ export class Binder {
         [...swatches.keys()].every((key) => palette.swatches.has(key)),
       ),
     ];
-    const others = [...pairings, ...relatives.map((relative) => ({ palette: relative }))];
+    const spare = relatives.filter((relative) => !this.#chosen.has(relative));
+    const others = [...pairings, ...spare.map((relative) => ({ palette: relative }))];
     return others.filter((other) => other.palette !== palette);
   }
 
@@ -172,12 +175,8 @@ export class Binder {
         : best;
     if (!chosen) return undefined;
     const { palette, coverage } = chosen;
-    return {
-      palette,
-      coverage,
-      isStated: best !== undefined,
-      others: this.othersFor(grid, palette),
-    };
+    this.#chosen.add(palette);
+    return { palette, coverage, isStated: best !== undefined };
   }
 
   #isNamedAlike(key: string | undefined, grid: Grid): boolean {
@@ -189,7 +188,7 @@ export class Binder {
   #bestFit(grid: Grid): Pairing | undefined {
     const { habits } = this.#findings;
     const painted = habits.painted(grid);
-    const words = tellingWords(grid.place);
+    const words = this.#byWord.size > 0 ? tellingWords(grid.place) : [];
     const at = countUpTo(this.#localOffsets, grid.span.from);
     const joined = this.#joined.flatMap((text) => habits.joined(text, grid) ?? []);
     const nearby = [
@@ -203,10 +202,10 @@ export class Binder {
         : nearby;
 
     const swaps = this.#relatives.get(SWAPS) ?? [];
+    const position = countUpTo(this.#gridOffsets, grid.span.from);
     let best: (Pairing & { score: number }) | undefined;
     for (const palette of new Set(candidates)) {
       const coverage = habits.coverage(palette, grid, painted);
-      if (best && coverage < best.coverage - 0.2) continue;
       const rank = this.#rankOf(palette);
       const isNamed = this.#words.get(palette)?.some((word) => words.includes(word)) ?? false;
       // Any list of colours covers a few digits, so a list needs to cover them all.
@@ -224,7 +223,7 @@ export class Binder {
         (palette.base ? -2 : 0) +
         (swaps.includes(palette) ? -18 : 0) -
         rank * 3 -
-        this.#distance(palette, grid);
+        this.#distance(palette, grid, position);
       const isEarlier =
         score === best?.score && (palette.span?.from ?? 0) < (best.palette.span?.from ?? 0);
       if (!best || score > best.score || isEarlier) best = { palette, coverage, score };
@@ -233,11 +232,9 @@ export class Binder {
   }
 
   /** Below 1, and growing with the grids between them. A palette above is nearer than one below. */
-  #distance({ span }: Palette, grid: Grid): number {
+  #distance({ span }: Palette, grid: Grid, position: number): number {
     if (span?.file !== grid.span.file) return 0;
-    const between = Math.abs(
-      countUpTo(this.#gridOffsets, span.from) - countUpTo(this.#gridOffsets, grid.span.from),
-    );
+    const between = Math.abs(countUpTo(this.#gridOffsets, span.from) - position);
     const steps = span.from < grid.span.from ? between : between + 1.5;
     return steps / (steps + 1);
   }

@@ -1,8 +1,10 @@
+import { draws } from '../evaluate/context.ts';
 import { findEngineUse } from '../find/engines.ts';
 import type { Grid } from '../find/grids.ts';
-import { draws } from '../evaluate/context.ts';
-import { field, type Item, numberOf, type Sightings } from '../values/value.ts';
-import { Binder, type Binding } from './binding.ts';
+
+import type { Palette } from '../find/palettes.ts';
+import { field, numberOf, type Sightings } from '../values/value.ts';
+import { Binder, type Binding, type Recolour } from './binding.ts';
 import { declaredGroups, type Group, Grouper } from './grouping.ts';
 import { findPairings, type Findings, PALETTE_FIELDS, type Pairing } from './pairing.ts';
 import { judge } from './verdict.ts';
@@ -10,87 +12,81 @@ import { judge } from './verdict.ts';
 export interface Candidate {
   readonly group: Group;
   readonly binding?: Binding;
+  readonly recolours: readonly Recolour[];
   readonly doubtful: boolean;
 }
 
 /** Decides which of a file's grids are sprites, with which palette, and in which animations. */
 export function findCandidates(findings: Findings, sources: readonly Sightings[]): Candidate[] {
-  const { sightings, catalogue, palettes } = findings;
+  const { sightings, catalogue } = findings;
   const pairings = findPairings(findings);
   const binder = new Binder(findings, pairings, sources);
   const engines = findEngineUse(sightings, catalogue);
+  const declared = declaredGroups(findings);
 
-  const isPalette = ({ value }: Item) =>
-    value.kind === 'text' ||
-    palettes.of(value) !== undefined ||
-    (value.kind === 'table' && value.entries.size === 0);
-  const declared = declaredGroups(sightings, catalogue, isPalette);
-  const claimed = new Set(
-    declared.flatMap(({ frames, record }) =>
-      [field(record!, 'frames')!, ...frames.map(({ item }) => item!)].map(({ value }) =>
-        catalogue.drawn(value),
-      ),
-    ),
-  );
-  for (const { record } of declared) {
-    for (const { value } of record!.entries.values()) claimed.add(catalogue.drawn(value));
-  }
-
+  const claimed = claimedBy(declared, findings);
   const standalone = drawnAlone(findings, pairings);
-  const grids = catalogue
-    .all()
-    .filter(
-      (grid) =>
-        grid.span.file === sightings.path &&
-        !claimed.has(grid) &&
-        !engines.maps.has(grid) &&
-        (standalone.has(grid) || !catalogue.isPart(grid)),
-    );
-  const bindings = new Map(grids.map((grid) => [grid, bindingOf(grid)]));
-  function bindingOf(grid: Grid): Binding | undefined {
-    const palette = engines.images.get(grid);
-    if (palette && (grid.form === 'template' || !pairings.has(grid))) {
-      // Phaser 2 games overwrite the built-in palettes in place.
-      const own = grid.form === 'template' ? undefined : binder.bind(grid);
-      return own?.coverage === 1 && own.palette.place?.name === 0
-        ? own
-        : { palette, isStated: true, coverage: 1, others: [] };
-    }
-    return binder.bind(grid);
+  const bindings = new Map<Grid, Binding | undefined>();
+  for (const grid of catalogue.all()) {
+    if (grid.span.file !== sightings.path || claimed.has(grid) || engines.maps.has(grid)) continue;
+    if (catalogue.isPart(grid) && !standalone.has(grid)) continue;
+    bindings.set(grid, bindWithEngine(grid, engines.images.get(grid), binder));
   }
 
-  const hasColouredNeighbours =
-    declared.length > 0 ||
-    [...bindings].some(
-      ([grid, binding]) => binding?.coverage === 1 && grid.rows.length > 2 && grid.width > 2,
-    );
-  const codeLength =
-    sightings.code.length < 20_000 ? sightings.code.replace(/\s/g, '').length : Infinity;
+  const isColoured = ([grid, binding]: [Grid, Binding | undefined]) =>
+    binding?.coverage === 1 && grid.rows.length > 2 && grid.width > 2;
+  const hasColouredNeighbours = declared.length > 0 || [...bindings].some(isColoured);
   const doubtful = new Set<Grid>();
   for (const [grid, binding] of bindings) {
-    const isAlone =
-      codeLength - sightings.code.slice(grid.span.from, grid.span.to).replace(/\s/g, '').length <
-      60;
-    const verdict = engines.images.has(grid)
-      ? 'sprite'
-      : judge(grid, binding, { isAlone, hasColouredNeighbours });
+    const surroundings = { isAlone: standsAlone(grid, sightings), hasColouredNeighbours };
+    const verdict = engines.images.has(grid) ? 'sprite' : judge(grid, binding, surroundings);
     if (verdict === 'other') bindings.delete(grid);
     if (verdict === 'doubtful') doubtful.add(grid);
   }
 
-  const loose = new Grouper(catalogue, bindings).group(sightings).map((group) => ({
-    group,
-    binding: bindings.get(group.frames[0]!.grid),
-    doubtful: group.frames.every(({ grid }) => doubtful.has(grid)),
-  }));
-  const stated = declared.map((group) => ({
-    group,
-    binding: declaredBinding(group, findings, binder),
-    doubtful: false,
-  }));
+  const loose = new Grouper(catalogue, bindings).group(sightings).map((group) => {
+    const { grid } = group.frames[0]!;
+    const binding = bindings.get(grid);
+    const recolours = binding?.palette.span ? binder.othersFor(grid, binding.palette) : [];
+    return {
+      group,
+      binding,
+      recolours,
+      doubtful: group.frames.every((frame) => doubtful.has(frame.grid)),
+    };
+  });
+  const stated = declared.map((group) => declaredCandidate(group, findings, binder));
   const offsetOf = ({ group }: Candidate) =>
     (group.isDeclared ? group.record! : group.frames[0]!.grid).span.from;
   return [...stated, ...loose].sort((a, b) => offsetOf(a) - offsetOf(b));
+}
+
+/** The frames of declared sprites, and their other fields that could be taken for grids. */
+function claimedBy(declared: readonly Group[], { catalogue }: Findings): Set<Grid | undefined> {
+  const items = declared.flatMap(({ frames, record }) => [
+    ...frames.map(({ item }) => item!),
+    ...record!.entries.values(),
+  ]);
+  return new Set(items.map(({ value }) => catalogue.drawn(value)));
+}
+
+/** An engine's own colours hold, except where Phaser is given others or has its list overwritten. */
+function bindWithEngine(
+  grid: Grid,
+  builtIn: Palette | undefined,
+  binder: Binder,
+): Binding | undefined {
+  if (!builtIn) return binder.bind(grid);
+  const own = grid.form === 'template' ? undefined : binder.bind(grid);
+  const isReplaced =
+    own?.isStated || (own?.coverage === 1 && typeof own.palette.place?.name === 'number');
+  return isReplaced ? own : { palette: builtIn, isStated: true, coverage: 1 };
+}
+
+/** Whether the file has no more beside this grid than would declare it. */
+function standsAlone({ span }: Grid, { code }: Sightings): boolean {
+  if (code.length - (span.to - span.from) > 2000) return false;
+  return (code.slice(0, span.from) + code.slice(span.to)).replace(/\s/g, '').length < 60;
 }
 
 /** Grids that are drawn as they are, even if their rows are also used in taller ones. */
@@ -105,24 +101,24 @@ function drawnAlone(
   }
   for (const { args, body, callee } of sightings.calls) {
     const [grid, other] = args.flatMap(({ value }) => catalogue.drawn(value) ?? []);
-    if (
-      grid &&
-      !other &&
-      (body === undefined
+    if (!grid || other) continue;
+    // A function that paints and also joins rows may have been handed only some of them.
+    const isPainter =
+      body === undefined
         ? /draw|sprite|make|texture/i.test(callee)
-        : draws(body) && !/concat|\.\.\./.test(body.replace(/Math\.max\(\.\.\./g, '')))
-    )
-      grids.add(grid);
+        : draws(body) && !/concat|\[\.\.\./.test(body);
+    if (isPainter) grids.add(grid);
   }
   return grids;
 }
 
 /** A declared sprite's palette is its own field; other palettes beside it or its frames recolour it. */
-function declaredBinding(
-  { frames, record }: Group,
+function declaredCandidate(
+  group: Group,
   { palettes, habits, catalogue }: Findings,
   binder: Binder,
-): Binding {
+): Candidate {
+  const { frames, record } = group;
   const { grid, item: entry } = frames[0]!;
   const { value, span } = field(record!, ...PALETTE_FIELDS)!;
   const digits = numberOf(field(record!, 'digits')?.value);
@@ -135,5 +131,10 @@ function declaredBinding(
   const elsewhere = binder
     .othersFor(catalogue.drawn(entry!.value) ?? grid, palette)
     .filter(({ holder }) => holder !== record);
-  return { palette, isStated: true, coverage: 1, others: [...own, ...elsewhere] };
+  return {
+    group,
+    binding: { palette, isStated: true, coverage: 1 },
+    recolours: [...own, ...elsewhere],
+    doubtful: false,
+  };
 }

@@ -61,10 +61,11 @@ export function assembleFile(
   const positionOf = positionsIn(candidates.length > 0 ? text : '');
   const [spriteId, frameId] = [idMaker(), idMaker()];
 
-  candidates.forEach(({ group, binding, doubtful }, at) => {
+  candidates.forEach((candidate, at) => {
+    const { group, doubtful } = candidate;
     const name = names[at]!;
     try {
-      const { origin, paletteGuessed, flaws, ...built } = builder.build(group, binding);
+      const { origin, paletteGuessed, flaws, ...built } = builder.build(candidate);
       const id = spriteId(pathOf(group.place));
       const frames = group.frames.map(({ grid, item }) => {
         const span = grid.span.file === path ? grid.span : item?.span;
@@ -87,10 +88,8 @@ export function assembleFile(
       if (!doubtful) reading.notes.push(`${name} was left out. ${error.message}`);
     }
   });
-  const notes =
-    reading.sprites.length > 0
-      ? sightings.notes
-      : sightings.notes.filter((note) => !note.startsWith('The text starts'));
-  reading.notes.push(...new Set(notes), ...missingNames(findings));
+  if (sightings.fragmentNote && reading.sprites.length > 0)
+    reading.notes.push(sightings.fragmentNote);
+  reading.notes.push(...new Set(sightings.notes), ...missingNames(findings));
   return reading;
 }

@@ -18,7 +18,7 @@ export class Habits {
     const counts = new Map<string, number>();
     for (const { rows } of grids) {
       for (const corner of [rows[0]?.[0], rows.at(-1)?.at(-1)]) {
-        if (corner !== undefined && /^[._0 -]?$/.test(corner))
+        if (corner !== undefined && /^([._0 -]?|255)$/.test(corner))
           counts.set(corner, (counts.get(corner) ?? 0) + 1);
       }
     }
@@ -36,8 +36,9 @@ export class Habits {
   /** Whether a token is transparent in this grid, unless a palette gives it a colour. */
   isBlank(token: string, grid: Grid): boolean {
     if (ALWAYS_BLANK.has(token)) return true;
-    if (!/^([_0-]|-1)$/.test(token) || grid.form === 'packed') return false;
     if (token === this.#blank) return true;
+    if (!/^([_0-]|-1)$/.test(token) || grid.form === 'packed') return false;
+    if (grid.tokens.has(this.#blank ?? '')) return token === '-1';
     const hasOther = [...ALWAYS_BLANK].some((blank) => grid.tokens.has(blank));
     return !hasOther && (token !== '0' || grid.form === 'tokens' || grid.tokens.size <= 2);
   }
@@ -50,9 +51,9 @@ export class Habits {
   /** A palette under the tokens that this grid would use for its entries. */
   view(palette: Palette, grid: Grid): Palette {
     if (!isIndexed(palette)) return palette;
-    const tokens = [...grid.tokens];
+    const tokens = this.painted(grid);
     const radix = grid.form === 'tokens' ? 10 : 36;
-    const highest = Math.max(...tokens.slice(0, 300).map((token) => parseInt(token, radix) || 0));
+    const highest = tokens.reduce((most, token) => Math.max(most, parseInt(token, radix) || 0), 0);
     const startsClear = palette.swatches.get('0')?.colour === null;
     const isOneBased =
       grid.form === 'packed' ||

@@ -10,7 +10,7 @@ import {
   type Table,
 } from '../values/value.ts';
 import type { Binding } from './binding.ts';
-import { PALETTE_FIELDS } from './pairing.ts';
+import { type Findings, PALETTE_FIELDS } from './pairing.ts';
 
 interface Frame {
   readonly grid: Grid;
@@ -29,14 +29,14 @@ export interface Group {
 }
 
 /** Objects with a palette and a list of `frames`. They are sprites whatever their pixels look like. */
-export function declaredGroups(
-  { values }: Sightings,
-  catalogue: Catalogue,
-  isPalette: (item: Item) => boolean,
-): Group[] {
+export function declaredGroups({ sightings, catalogue, palettes }: Findings): Group[] {
+  const isPalette = ({ value }: Item) =>
+    value.kind === 'text' ||
+    palettes.of(value) !== undefined ||
+    (value.kind === 'table' && value.entries.size === 0);
   const groups: Group[] = [];
   const seen = new Set<Grid | undefined>();
-  for (const record of values) {
+  for (const record of sightings.values) {
     if (record.kind !== 'table') continue;
     const entry = field(record, 'frames');
     const palette = field(record, ...PALETTE_FIELDS);
@@ -60,7 +60,8 @@ export function declaredGroups(
 function placeOf(place: Place | undefined, record: Table | undefined): Place | undefined {
   if (!record?.place) return place;
   const isNamedAlike = record.place === place?.parent && nameOf(place) === nameOf(record.place);
-  return isNamedAlike || field(record, 'fps', 'frameRate') ? record.place : place;
+  const isTerse = /^[a-z]$/.test(String(place?.name)) && record.entries.size > 1;
+  return isNamedAlike || isTerse || field(record, 'fps', 'frameRate') ? record.place : place;
 }
 
 /** The share of cells that are equal, among those that are painted in either grid. */

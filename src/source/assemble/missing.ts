@@ -20,16 +20,16 @@ export function missingNames({ sightings, catalogue, palettes }: Findings): stri
       const frames = field(value, 'frames')?.value;
       const palette = field(value, ...PALETTE_FIELDS);
       if (palette) found = missingIn([palette, ...(frames?.kind === 'list' ? frames.items : [])]);
-    } else if (value.kind === 'list' && value.items.some((item) => item.value.kind === 'text')) {
+    } else if (value.kind === 'list' && value.items.some((item) => item.value.kind === 'unknown')) {
       const grid = catalogue.written(value);
       if (grid && looksDrawn(grid)) found = missingIn(value.items);
     }
     for (const name of found) names.add(name);
   }
   for (const { args } of sightings.calls) {
-    const grid = args[0] && catalogue.drawn(args[0].value);
-    if (grid && looksDrawn(grid))
-      for (const name of missingIn(args)) if (/pal|col/i.test(name)) names.add(name);
+    const missing = missingIn(args).filter((name) => /pal|col/i.test(name));
+    const grid = args[0] && missing.length > 0 && catalogue.drawn(args[0].value);
+    if (grid && looksDrawn(grid)) for (const name of missing) names.add(name);
   }
   if (names.size === 0) return [];
   const list =

@@ -30,7 +30,8 @@ function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): Flaw[] {
   const [usual] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]!;
   const others = counts.size === 2 ? 'the others are' : 'most are';
   return rows.flatMap(({ length }, y) => {
-    if (length === usual) return [];
+    // Nobody leaves out a whole row by mistake.
+    if (length === usual || length === 0) return [];
     const row = origin.cells.kind === 'rows' ? origin.cells.rows[y]?.literal : undefined;
     const offset = row?.file === origin.definition.file ? row.from : origin.definition.from;
     const message = `row ${y + 1} is ${length} wide; ${others} ${usual}`;

@@ -1,11 +1,10 @@
 import { blankKey } from '../../model/keys.ts';
 import { checkExtent } from '../../model/limits.ts';
 import type { SpriteText } from '../../model/text.ts';
-import { type Grid, plainCells } from '../find/grids.ts';
+import type { Grid } from '../find/grids.ts';
 import type { Palette, Swatch } from '../find/palettes.ts';
 import { type FrameOrigin, type PaletteOrigin, spanOf, type SpriteOrigin } from '../origin.ts';
-import type { Binding } from './binding.ts';
-import type { Group } from './grouping.ts';
+import type { Candidate } from './candidates.ts';
 import { assignKeys, blankFor, coloursFor, type Keying, paletteOrigin, standIn } from './keys.ts';
 import type { Findings } from './pairing.ts';
 import { type Flaw, flawsOf } from './problems.ts';
@@ -35,7 +34,7 @@ export class SpriteBuilder {
   }
 
   /** Throws a Refusal if the sprite passes a limit. */
-  build({ frames, record }: Group, binding: Binding | undefined): BuiltSprite {
+  build({ group: { frames, record }, binding, recolours }: Candidate): BuiltSprite {
     const { habits } = this.#findings;
     const grids = frames.map(({ grid }) => grid);
     const first = grids[0]!;
@@ -45,7 +44,7 @@ export class SpriteBuilder {
 
     // All the frames' tokens together decide how a list of colours is numbered.
     const used = new Set(grids.flatMap(({ tokens }) => [...tokens]));
-    const whole = { ...first, tokens: used };
+    const whole = grids.length === 1 ? first : { ...first, tokens: used };
     const palette = binding && habits.view(binding.palette, whole);
     const inks = new Map(grids.flatMap((grid) => [...(grid.inks ?? [])]));
     const swatches =
@@ -76,11 +75,11 @@ export class SpriteBuilder {
       expression: item?.span && spanOf(item.span),
       list: item?.holder && spanOf(item.holder),
       mirror: grid.mirror,
-      cells: plainCells(grid),
+      cells: grid.cells,
     }));
     const described = record && readSettings(record, frames.length);
-    const others = binding?.others ?? [];
-    const variants = findVariants({ grid: whole, keying, used, record, others }, this.#findings);
+
+    const variants = findVariants({ grid: whole, keying, used, record, recolours }, this.#findings);
     const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);
     return {
       text: {
@@ -124,8 +123,8 @@ function rowsOf(
   blank: string,
   size: { width: number; height: number },
 ): string[] {
-  return Array.from({ length: size.height }, (_, y) => {
-    const row = grid.rows[y] ?? '';
+  const rows = grid.rows.concat(Array<string>(size.height - grid.rows.length).fill(''));
+  return rows.map((row) => {
     const keyed =
       typeof row === 'string' ? row : row.map((token) => keys.get(token) ?? blank).join('');
     return keyed + blank.repeat(size.width - row.length);

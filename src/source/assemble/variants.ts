@@ -5,7 +5,7 @@ import { nameOf } from '../find/names.ts';
 import type { Palette } from '../find/palettes.ts';
 import { spanOf, type VariantOrigin } from '../origin.ts';
 import { field, type Item, numberOf, stringOf, type Table, type Value } from '../values/value.ts';
-import type { Binding } from './binding.ts';
+import type { Recolour } from './binding.ts';
 import { type Keying, paletteOrigin } from './keys.ts';
 import { type Findings, PALETTE_FIELDS, VARIANT_FIELDS } from './pairing.ts';
 import { readSettings } from './settings.ts';
@@ -21,7 +21,7 @@ interface Subject {
   readonly keying: Keying;
   readonly used: ReadonlySet<string>;
   readonly record?: Table;
-  readonly others: Binding['others'];
+  readonly recolours: readonly Recolour[];
 }
 
 function swapOf(
@@ -38,9 +38,9 @@ function swapOf(
 
 /** Those that the sprite's object lists, as they are written; then other palettes that change it. */
 export function findVariants(subject: Subject, findings: Findings): FoundVariant[] {
-  const { grid, keying, used, record, others } = subject;
+  const { grid, keying, used, record, recolours } = subject;
   const found = record ? listedVariants(record, subject, findings) : [];
-  if (others.length === 0) return found;
+  if (recolours.length === 0) return found;
 
   const base = new Map(keying.entries.map(({ key, colour }) => [key, colour]));
   const effectOf = (swap: Variant['swap']) =>
@@ -49,7 +49,7 @@ export function findVariants(subject: Subject, findings: Findings): FoundVariant
       .join();
   const effects = new Set([effectOf({}), ...found.map(({ variant }) => effectOf(variant.swap))]);
   const freeName = namer(found.map(({ variant }) => variant.name));
-  for (const { palette, key, holder } of others) {
+  for (const { palette, key, holder } of recolours) {
     const view = findings.habits.view(palette, grid);
     const swap = swapOf(
       view,

@@ -45,6 +45,9 @@ export function evaluateCall(node: Node, context: Context): Value {
 
   if (target.kind === 'function') {
     const result = target.invoke(args, site);
+    const isComputedHere =
+      result.kind === 'list' && result.form === 'computed' && result.place === site.place;
+    if (isComputedHere) result.span = node;
     if (result.kind !== 'unknown' && !draws(target.body)) return result;
     if (result.kind === 'unknown' && result.args?.some(({ value }) => value.kind === 'list'))
       return result;

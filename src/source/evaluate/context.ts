@@ -16,8 +16,8 @@ export interface Script {
   readonly sightings: Sightings;
   readonly budget: Budget;
   readonly exports: Table;
-  evaluate(node: Node | undefined, context: Context): Value;
-  execute(node: Node | undefined, context: Context): Exit;
+  readonly evaluate: (node: Node | undefined, context: Context) => Value;
+  readonly execute: (node: Node | undefined, context: Context) => Exit;
   /** The exports of a file among those given. */
   load(specifier: string): Value;
   /** A name that no enclosing scope declares. */
@@ -62,6 +62,24 @@ export function scopeDeclaring(name: string, innermost: Scope): Scope | undefine
 export function skip(node: Node | undefined, { script }: Context, look: () => void): void {
   if (node && !script.visited.has(node) && !script.skipped.has(node))
     script.skipped.set(node, look);
+}
+
+/** Follows the branch that `truth` picks. If that is not known, looks through both and gives nothing. */
+export function takeBranch<Result>(
+  truth: boolean | undefined,
+  [whenTrue, whenFalse]: readonly (Node | undefined)[],
+  follow: (node: Node | undefined, context: Context) => Result,
+  context: Context,
+): Result | undefined {
+  if (truth === undefined) {
+    follow(whenTrue, unsurely(context));
+    follow(whenFalse, unsurely(context));
+    return undefined;
+  }
+  const [taken, other] = truth ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
+  if (taken) context.script.visited.add(taken);
+  skip(other, context, () => follow(other, unsurely(context)));
+  return follow(taken, context);
 }
 
 export function computedList(items: Item[], span: Span, { place }: Context): List {

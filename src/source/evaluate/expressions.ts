@@ -11,7 +11,7 @@ import {
   type Value,
 } from '../values/value.ts';
 import { evaluateCall } from './calls.ts';
-import { type Context, named, scopeDeclaring, skip, sourceOf, unsurely } from './context.ts';
+import { type Context, named, scopeDeclaring, sourceOf, takeBranch, unsurely } from './context.ts';
 import { makeClass, makeFunction } from './functions.ts';
 import { evaluateArray, evaluateObject, evaluateTemplate, lookUp } from './literals.ts';
 import { isVacant, readMember, writeMember } from './members.ts';
@@ -141,16 +141,7 @@ function evaluateConditional({ children }: Node, context: Context): Value {
   const { script } = context;
   const [test, whenTrue, whenFalse] = children.filter(({ type }) => type !== 'LogicOp');
   const truth = truthOf(script.evaluate(test, context));
-  const look = (branch?: Node) => script.evaluate(branch, unsurely(context));
-  if (truth === undefined) {
-    look(whenTrue);
-    look(whenFalse);
-    return UNKNOWN;
-  }
-  const [taken, other] = truth ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-  if (taken) script.visited.add(taken);
-  skip(other, context, () => look(other));
-  return script.evaluate(taken, context);
+  return takeBranch(truth, [whenTrue, whenFalse], script.evaluate, context) ?? UNKNOWN;
 }
 
 function evaluateUnary(operator: string, operand: Node, context: Context): Value {

@@ -12,6 +12,14 @@ import { keyNamed } from './patterns.ts';
 /** Nodes that make nothing which needs a name. */
 const NAMELESS = new Set(['Number', 'VariableName', 'null', 'Hole']);
 
+/** Most members are rows or cells, so those take the shortest way. */
+function evaluateMember(node: Node, name: string | number | undefined, context: Context): Value {
+  const { script, place } = context;
+  if (name === undefined || NAMELESS.has(node.type)) return script.evaluate(node, context);
+  if (node.type !== 'String') return script.evaluate(node, named(context, name));
+  return readString(script.sightings.code, node, { name, parent: place });
+}
+
 /** The members of an array literal or an argument list, with spreads opened. */
 export function evaluateItems(holder: Node, context: Context): Item[] {
   const { script } = context;
@@ -25,14 +33,13 @@ export function evaluateItems(holder: Node, context: Context): Item[] {
     }
     const name =
       label ?? (holder.type === 'ArrayExpression' && !isSpread ? items.length : undefined);
-    const site = name === undefined || NAMELESS.has(node.type) ? context : named(context, name);
-    const value = script.evaluate(node, site);
+    const value = evaluateMember(node, name, context);
     const spread = isSpread && items.length < LONGEST_LIST ? itemsOf(value, context) : undefined;
     if (spread) {
       for (const item of spread) items.push(item);
     } else {
       if (items.length === 0 || holder.type === 'ArgList')
-        label ??= labelIn(holder, value, context);
+        label ??= labelIn(holder, node, value, context);
       if (value.kind !== 'text' || node.type !== 'String') sight(script.sightings, value);
       items.push({
         value: isSpread && value.kind !== 'unknown' ? { kind: 'unknown' } : value,
@@ -46,13 +53,17 @@ export function evaluateItems(holder: Node, context: Context): Item[] {
 }
 
 /** In `add('bat', rows)` and `[bat, rows]`, a string names what follows it. */
-function labelIn(holder: Node, first: Value, context: Context): string | undefined {
-  const text = stringOf(first);
-  const [node, next] = holder.children;
-  if (!text || !node || !next) return undefined;
-  if (holder.type === 'ArrayExpression' && !/^(Array|Tagged|Object)/.test(next.type))
-    return undefined;
-  if (!/^[\p{L}_][\p{L}\d_ :/-]{0,60}$/u.test(text)) return undefined;
+function labelIn(holder: Node, node: Node, value: Value, context: Context): string | undefined {
+  const next = holder.children[1];
+  const isPair = next !== undefined && /^(Array|Tagged|Object)/.test(next.type);
+  if (!next || (holder.type === 'ArrayExpression' && !isPair)) return undefined;
+  // Of `prefix + '_idle'`, the part that is known will do.
+  const ending =
+    node.type === 'BinaryExpression'
+      ? /['"]_?(\w+)['"]$/.exec(sourceOf(node, context).slice(-40))
+      : null;
+  const text = stringOf(value) ?? ending?.[1];
+  if (!text || !/^[\p{L}_][\p{L}\d_ :/-]{0,60}$/u.test(text)) return undefined;
   if (text.length > 1) return text;
   return node.type === 'VariableName' ? sourceOf(node, context) : undefined;
 }

@@ -40,7 +40,7 @@ export class Program {
       const tree = parseScript(path, code, dialect, opener);
       if (!tree) continue;
       const unit = { script: this.#newScript(path, code, tree), tree, isStarted: false };
-      if (note) unit.script.sightings.notes.push(note);
+      unit.script.sightings.fragmentNote = note;
       this.#units.set(path, unit);
       for (const [, name] of code.matchAll(GLOBAL_ASSIGNMENT)) this.#declarers.set(name!, unit);
       if (tree.children.some(({ type }) => /^(Im|Ex)portDeclaration$/.test(type))) continue;

@@ -8,6 +8,7 @@ import {
   newTable,
   skip,
   sourceOf,
+  takeBranch,
   unsurely,
 } from './context.ts';
 import { makeClass, makeFunction } from './functions.ts';
@@ -98,21 +99,11 @@ function executeAll(statements: readonly Node[], context: Context): Exit {
 function executeIf({ children: [, test, whenTrue, , whenFalse] }: Node, context: Context): Exit {
   const { script } = context;
   const truth = truthOf(script.evaluate(test, context));
-  const look = (branch?: Node) => script.execute(branch, unsurely(context));
-  if (truth === undefined) {
-    sightCases(
-      ifCases(test, whenTrue, whenFalse),
-      { ...test!, to: (whenFalse ?? whenTrue ?? test!).to },
-      context,
-    );
-    look(whenTrue);
-    look(whenFalse);
-    return undefined;
+  if (truth === undefined && test) {
+    const whole = { ...test, to: (whenFalse ?? whenTrue ?? test).to };
+    sightCases(ifCases(test, whenTrue, whenFalse), whole, context);
   }
-  const [taken, other] = truth ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-  if (taken) script.visited.add(taken);
-  skip(other, context, () => look(other));
-  return script.execute(taken, context);
+  return takeBranch(truth, [whenTrue, whenFalse], script.execute, context);
 }
 
 type Case = readonly [label: Node | undefined, statement: Node | undefined];

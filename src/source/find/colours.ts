@@ -18,6 +18,7 @@ const toByte = (fraction: number) => Math.round(Math.min(1, Math.max(0, fraction
 
 function readText(text: string, literal?: Span): WrittenColour | undefined {
   if (text.length > 60) return undefined;
+  if (/^#[\da-f]{6}$/.test(text)) return { colour: text, notation: 'hex', literal };
   const css = text.trim().toLowerCase();
   if (/^(|transparent|none)$/.test(css)) return { colour: null, notation: 'name', literal };
   const hex = /^(#|0x)/.test(css) && parseHex(css.replace(/^0x/, ''));

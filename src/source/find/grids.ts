@@ -35,17 +35,42 @@ export interface Grid {
   readonly spellings?: ReadonlyMap<string, string>;
 }
 
+const seenCodes = new Uint8Array(128);
+
 export function measure(rows: readonly Cells[]): Pick<Grid, 'rows' | 'width' | 'tokens'> {
   const tokens = new Set<string>();
+  const seen = seenCodes.fill(0);
   let width = 0;
   for (const row of rows) {
     width = Math.max(width, row.length);
-    for (let x = 0; x < row.length; x++) if (row[x] !== row[x - 1]) tokens.add(row[x]!);
+    if (typeof row !== 'string') {
+      for (const token of row) tokens.add(token);
+      continue;
+    }
+    // Comparing codes spares a look-up in the set for nearly every cell.
+    for (let x = 0; x < row.length; x++) {
+      const code = row.charCodeAt(x);
+      if (code < seen.length && seen[code]) continue;
+      seen[code] = 1;
+      tokens.add(row[x]!);
+    }
   }
   return { rows, width, tokens };
 }
 
 const cellsOf = (row: string): Cells => (/[\ud800-\udfff]/.test(row) ? [...row] : row);
+
+export const joinCells = (row: Cells) => (typeof row === 'string' ? row : row.join(''));
+
+/** Returns `spanOf` for runs of the same span, so that the rows of one list share one copy. */
+function lastCopier(): (span?: Span) => Span | undefined {
+  let original: Span | undefined;
+  let copy: Span | undefined;
+  return (span) => {
+    if (span !== original) [original, copy] = [span, span && spanOf(span)];
+    return copy;
+  };
+}
 
 interface TextRow extends Item {
   readonly value: Text;
@@ -89,21 +114,28 @@ function textGrid(items: readonly TextRow[], source: Source, maySpace: boolean):
 
   const isReflected = items.some(({ value }) => reflects(value));
   const mirror = isReflected ? mirrorOf(size.rows, size.width) : undefined;
-  const halfOf = (text: Text) =>
-    sliceText(text, 0, [...text.value].slice(0, Math.ceil(size.width / 2)).join('').length);
-  const rows = items.map(({ value, span, holder }): RowOrigin => {
-    const { value: text, pieces } = mirror ? halfOf(value) : value;
-    return {
-      kind: 'text',
-      text,
-      pieces,
-      spaced,
-      literal: value.literal,
-      expression: span,
-      list: holder,
-    };
+  const copyOfList = lastCopier();
+  const rows = items.map(({ value, span, holder }, y): RowOrigin => {
+    const half = mirror && size.rows[y]!.slice(0, Math.ceil(size.width / 2));
+    const { value: text, pieces } = half ? sliceText(value, 0, joinCells(half).length) : value;
+    const literal = value.literal && spanOf(value.literal);
+    const expression = span === value.literal ? literal : span && spanOf(span);
+    return { kind: 'text', text, pieces, spaced, literal, expression, list: copyOfList(holder) };
   });
-  return { ...size, ...source, cells: { kind: 'rows', rows }, isReflected, mirror };
+  const { form, span, place, tag } = source;
+  const { width, tokens } = size;
+  return {
+    rows: size.rows,
+    width,
+    tokens,
+    form,
+    span,
+    place,
+    tag,
+    cells: { kind: 'rows', rows },
+    isReflected,
+    mirror,
+  };
 }
 
 export function gridOfTemplate(text: Text, keepIndent: boolean): Grid | undefined {
@@ -174,11 +206,18 @@ export function gridOfTokens(list: List, read: (span: Span) => string): Grid | u
   const isReflected = lists.some(
     ({ items }) => items.length > 1 && items[0]!.span && items[0]!.span === items.at(-1)!.span,
   );
+  const copyOfList = lastCopier();
   const origins = lists.map(({ items, span }, y): RowOrigin => {
     const cells: number[] = [];
     for (const item of items) cells.push(item.span?.from ?? -1, item.span?.to ?? -1);
     const { span: expression, holder } = list.items[y]!;
-    return { kind: 'tokens', cells, literal: items[0]?.holder ?? span, expression, list: holder };
+    return {
+      kind: 'tokens',
+      cells,
+      literal: spanOf(items[0]?.holder ?? span),
+      expression: expression && spanOf(expression),
+      list: copyOfList(holder),
+    };
   });
   const mirror = isReflected ? mirrorOf(rows, size.width) : undefined;
   const { span, place } = list;
@@ -226,20 +265,4 @@ export function mirrored(half: Grid, mirror: Mirror, blank: string): Grid {
     return [...row, ...row.toReversed().slice(mirror === 'column' ? 1 : 0)];
   });
   return { ...half, ...measure(rows), isReflected: true, mirror };
-}
-
-/** The origin of a grid's cells, without references into the syntax tree. */
-export function plainCells({ cells }: Grid): FrameOrigin['cells'] {
-  if (cells.kind === 'packed') return cells;
-  let list: Span | undefined;
-  const rows = cells.rows.map((row): RowOrigin => {
-    if (row.list?.from !== list?.from) list = row.list && spanOf(row.list);
-    const expression = row.expression && spanOf(row.expression);
-    if (row.kind === 'tokens') return { ...row, literal: spanOf(row.literal), expression, list };
-    const literal =
-      row.literal === row.expression ? expression : row.literal && spanOf(row.literal);
-    const { kind, text, pieces, spaced } = row;
-    return { kind, text, pieces, spaced, literal, expression, list };
-  });
-  return { kind: 'rows', rows };
 }

@@ -1,4 +1,15 @@
-import type { Cells, Grid } from './grids.ts';
+import { type Cells, type Grid, joinCells } from './grids.ts';
+
+function countEqual(row: Cells, other: Cells, shift: number): number {
+  const length = Math.min(row.length, other.length - shift);
+  let count = 0;
+  if (typeof row === 'string' && typeof other === 'string') {
+    for (let x = 0; x < length; x++) if (row.charCodeAt(x) === other.charCodeAt(x + shift)) count++;
+  } else {
+    for (let x = 0; x < length; x++) if (row[x] === other[x + shift]) count++;
+  }
+  return count;
+}
 
 /** The share of cells that equal the next one across, and the next one down. */
 export function evenness(rows: readonly Cells[]): { across: number; down: number } {
@@ -10,10 +21,8 @@ export function evenness(rows: readonly Cells[]): { across: number; down: number
     const below = rows[y + 1] ?? '';
     count.acrossPairs += Math.max(0, row.length - 1);
     count.downPairs += Math.min(row.length, below.length);
-    for (let x = 0; x < row.length; x++) {
-      if (row[x] === row[x + 1]) count.across++;
-      if (row[x] === below[x]) count.down++;
-    }
+    count.across += countEqual(row, row, 1);
+    count.down += countEqual(row, below, 0);
   }
   return {
     across: count.across / (count.acrossPairs || 1),
@@ -38,11 +47,14 @@ export function isLineArt({ tokens }: Grid): boolean {
 /** Whether rows look drawn, as opposed to words, names, numbers or code. */
 export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
   if (rows.length < 2 || width < 2) return false;
-  const { across, down } = evenness(rows);
   const isEven = rows.every((row) => row.length === width);
   const isAtEdge = (blank: string) =>
     rows.some((row) => row[0] === blank) && rows.some((row) => row.at(-1) === blank);
   const area = rows.length * width;
+  const isSmallSet = tokens.size <= Math.max(4, area / 3);
+  if (isEven && isSmallSet && isAtEdge('.')) return true;
+
+  const { across, down } = evenness(rows);
   if (form === 'tokens')
     return isEven
       ? across + down >= 0.6 || (isAtEdge('') && tokens.size * 1.2 < area)
@@ -53,14 +65,9 @@ export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
     rows.every((row) => typeof row === 'string' && /^#[\da-f]{3,8}$/i.test(row))
   )
     return false;
-  if (across < 0.4 && areWords(rows.map((row) => (typeof row === 'string' ? row : row.join('')))))
-    return false;
-  const isSmallSet = tokens.size <= Math.max(4, area / 3);
-  if (
-    isAtEdge('.') &&
-    isSmallSet &&
-    (isEven || across >= 0.2 || (tokens.size <= 4 && !tokens.has('/')))
-  )
+  if (across < 0.4 && areWords(rows.map(joinCells))) return false;
+
+  if (isAtEdge('.') && isSmallSet && (across >= 0.2 || (tokens.size <= 4 && !tokens.has('/'))))
     return true;
   if (isEven && tokens.size <= 3 && rows.length >= 3 && width >= 3) return true;
   if (isEven && isAtEdge(' ') && tokens.size <= 4) return true;

@@ -19,17 +19,22 @@ function namesOf(place: Place | undefined): (string | number)[] {
   return names;
 }
 
-const spell = (names: readonly (string | number)[]) =>
-  names
-    .map((name) => (typeof name === 'number' ? `[${name}]` : `.${name}`))
-    .join('')
-    .replace(/^\./, '');
+function spell(names: readonly (string | number)[]): string {
+  let path = '';
+  for (const name of names) {
+    if (typeof name === 'number') path += `[${name}]`;
+    else path += path ? `.${name}` : name;
+  }
+  return path;
+}
 
 /** The whole path, such as `SPRITES.bat.frames[1]`. */
 export const pathOf = (place: Place | undefined) => spell(namesOf(place));
 
 /** The nearest `count` telling names, with any list positions after them: `bat`, `icons[3]`. */
 export function nameOf(place: Place | undefined, count = 1): string | undefined {
+  if (count === 1 && typeof place?.name === 'string' && place.name && !GENERIC.test(place.name))
+    return place.name;
   const all = namesOf(place);
   const telling = all.filter((name) => typeof name === 'number' || !GENERIC.test(name));
   const names = telling.some((name) => typeof name === 'string') ? telling : all;
@@ -37,7 +42,7 @@ export function nameOf(place: Place | undefined, count = 1): string | undefined 
   return words.length > 0 ? spell(names.slice(words.at(-count) ?? words[0])) : undefined;
 }
 
-export function splitWords(name: string): string[] {
+function splitWords(name: string): string[] {
   const words = name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu) ?? [];
   return words.map((word) => word.toLowerCase());
 }
@@ -56,7 +61,7 @@ const hasWord = (place: Place | undefined, pattern: RegExp, depth: number) =>
 export const suggestsMotion = (place: Place | undefined) => hasWord(place, MOTION, 1);
 
 export const suggestsSprite = (place: Place | undefined) =>
-  hasWord(place, /^(sprites?|pixels?|icons?|bitmaps?|frames?|art)$/, 3);
+  hasWord(place, /^(sprites?|pixels?|icons?|images?|bitmaps?|frames?|art)$/, 3);
 
 export const suggestsSwap = (place: Place | undefined) =>
   hasWord(place, /^(swaps?|variants?|recolou?rs?|skins)$/, 3);

@@ -66,7 +66,9 @@ export class PaletteFinder {
     const { lists } = this.#memory;
     const all =
       lists.get(sightings) ??
-      [...sightings.values].flatMap((value) => this.of(value) ?? []).filter(hasShortKeys);
+      Array.from(sightings.values, (value) => this.of(value))
+        .filter((palette) => palette !== undefined)
+        .filter(hasShortKeys);
     lists.set(sightings, all);
     return all;
   }
@@ -108,6 +110,7 @@ export class PaletteFinder {
       value.items.every(
         (item) => (numberOf(item.value) ?? 0.5) <= 32 && Number.isInteger(numberOf(item.value)),
       );
+    if (first.kind === 'text' && first.value.startsWith('.')) return undefined;
     if (items.every(isDark)) return undefined;
     if (first.kind === 'list' && first.items.length === 2) {
       const pairs = items.flatMap(({ value }): [string, Item][] => {
@@ -181,12 +184,13 @@ export const isJoinedHex = (text: string) => /^[\da-f]+$/i.test(text) && text.le
 /** One string of hex colours. Unless `digits` says otherwise, they have 6 where that divides evenly. */
 export function joinedPalette(text: Text, digits?: number): Palette | undefined {
   const { value, pieces, literal, place } = text;
+  if (!isJoinedHex(value)) return undefined;
   const size = digits ?? (value.length % 6 === 0 ? 6 : 3);
   const isEvident =
     digits !== undefined ||
     /^C$|pal|col/i.test(String(place?.name)) ||
     (value.length >= 9 && /\d/.test(value) && /[a-f]/i.test(value));
-  if (!isEvident || !isJoinedHex(value) || value.length % size !== 0) return undefined;
+  if (!isEvident || value.length % size !== 0) return undefined;
   const swatches = new Map<string, Swatch>();
   for (let at = 0; at < value.length; at += size) {
     const colour = parseHex(value.slice(at, at + size)) ?? null;

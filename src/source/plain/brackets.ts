@@ -180,7 +180,7 @@ export class BracketReader {
 
   #closeGroup(to: number, isEnd = false): void {
     this.#endMember();
-    // A closing bracket with no opening one ends a fragment.
+
     const { span, callee, place, items, entries } = this.#open.pop()!;
     span.to = to;
     let value: Value;
@@ -202,6 +202,7 @@ export class BracketReader {
       if (member.key === undefined && index?.kind === 'number') member.row = index.value;
       this.#add(value, span);
     } else if (!isEnd) {
+      // A closing bracket with no opening one ends a fragment, and the file goes on.
       this.#open.push(this.#newGroup(to));
     }
   }

@@ -36,7 +36,9 @@ export function prepare({ path, text }: SourceFile): Prepared {
     return { path, code: scriptsOf(code), dialect: 'ts', isLoose: false };
   }
   const isScript = /\b(const|let|var) \w+ *=|=>/.test(code) && !/&str\b|#include/.test(code);
-  const dialect = OTHER_LANGUAGE.test(code) && !isScript ? 'plain' : 'ts';
+  // Recovering from an error in every word of a long log or book would take the parser minutes.
+  const isLongText = code.length > 50_000 && !/^\s*[[{]/.test(code) && !/[=:(]\s?[[{`]/.test(code);
+  const dialect = !isScript && (isLongText || OTHER_LANGUAGE.test(code)) ? 'plain' : 'ts';
   return { path, code, dialect, isLoose: true };
 }
 
@@ -84,8 +86,8 @@ function straightenQuotes(text: string): string {
 
 /** Lines of prose above the code would run into its first statement. */
 export function dropTitle(text: string): string {
-  const prose = /^(?:[^\S\n]*(?:[\p{L}#][^\n=[\]{}`;]*)?\n)+/u.exec(text)?.[0] ?? '';
-  const isCode = /^\s*(import|export|const|let|var|function|class)\b|['",(]\s*$|: *['"]/m.test(
+  const prose = /^(?:[^\S\n]*(?:[\p{L}#][^\n=[\]{}`;]*)?\n){1,50}/u.exec(text)?.[0] ?? '';
+  const isCode = /^[ \t]*(import|export|const|let|var|function|class)\b|['",(] *\r?$|: ?['"]/m.test(
     prose,
   );
   return isCode ? text : blankOut(prose) + text.slice(prose.length);

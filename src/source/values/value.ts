@@ -43,7 +43,8 @@ export interface Item {
 export interface List {
   readonly kind: 'list';
   readonly items: Item[];
-  readonly span: Span;
+  /** Of a list that a helper computes and returns, this becomes the call. */
+  span: Span;
   readonly place?: Place;
   /** `arguments` are the strings at the end of a call; `computed` lists come from methods. */
   readonly form: 'literal' | 'arguments' | 'computed';
@@ -109,6 +110,8 @@ export interface Sightings {
   /** The paths of the given files that it imports. */
   readonly imports: string[];
   readonly notes: string[];
+  /** What the start of a fragment lacks; worth saying only if it has sprites. */
+  fragmentNote?: string;
 }
 
 export function newSightings(path: string, code: string): Sightings {
