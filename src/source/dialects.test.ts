@@ -103,6 +103,7 @@ describe('other languages', () => {
       'a.lua',
       `local PAL = { a = '#f00', ['b'] = { 0, 0, 255 } } -- it's a moth\nlocal MOTH = { "ab.", ".ba" }`,
     ],
+    ['b.lua', `local PAL = { a = '#f00', b = '#00f' }\nlocal MOTH = [[\nab.\n.ba\n]]`],
     [
       'a.rs',
       `const MOTH: [&'static str; 2] = ["ab.", ".ba"];\nfn ink(c: char) -> u32 { match c { 'a' => 0xff0000, 'b' => 0x0000ff, _ => 0 } }`,

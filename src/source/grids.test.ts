@@ -207,6 +207,7 @@ describe('things that are not sprites', () => {
     'const query = `\n  SELECT name\n  FROM users\n  WHERE id = 1\n`;',
     'It was a dark night.\nThe rain fell in torrents,\nexcept at intervals.',
     'apples\npears\nplums',
+    '-----\n-----',
     'function add(a, b) {\n  return a + b;\n}\n',
     '',
   ])('finds nothing in %j', (text) => {

@@ -25,6 +25,7 @@ describe('palettes', () => {
 
   it.each([
     `const PAL = new Map([['a', 'red'], ['b', 'blue']]);`,
+    `enum Ink { Red = '#f00', Blue = '#00f' } const PAL = { a: Ink.Red, b: Ink.Blue };`,
     `const PAL = {}; PAL.a = '#f00'; PAL['b'] = '#00f';`,
     `function colour(key) { switch (key) { case 'a': return '#f00'; case 'b': return '#00f'; } }`,
     `function pen(key) { if (key === 'a') ctx.fillStyle = '#f00'; else if (key === 'b') ctx.fillStyle = '#00f'; }`,
@@ -147,10 +148,15 @@ describe('variants', () => {
     ]);
   });
 
-  it('gives settings to the variant that they stand in', () => {
-    const sprites = spritesIn(`${base} const KINDS = {
-      slime: { frames: [moth], fps: 4, particles: ['#f00'] },
-      blue: { frames: [moth], fps: 9, swap: { a: '#59f' }, alpha: 0.5, particles: ['#59f'] } };`);
+  it.each([
+    `{ slime: { frames: [moth], fps: 4, particles: ['#f00'] },
+       blue: { frames: [moth], fps: 9, swap: { a: '#59f' }, alpha: 0.5, particles: ['#59f'] } }`,
+    `{ slime: { frames: [moth], fps: 4, colors: ['#f00'] },
+       blue: { frames: [moth], fps: 9, swap: { a: '#59f' }, alpha: 0.5, colors: ['#59f'] } }`,
+    `{ slime: compile([moth], { fps: 4, particles: ['#f00'] }),
+       blue: compile([moth], { fps: 9, swap: { a: '#59f' }, alpha: 0.5, particles: ['#59f'] }) }`,
+  ])('gives settings to the variant that they stand in: %#', (kinds) => {
+    const sprites = spritesIn(`${base} const KINDS = ${kinds};`);
     expect(sprites.map(({ text }) => text)).toMatchObject([
       {
         name: 'slime',

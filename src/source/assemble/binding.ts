@@ -139,7 +139,9 @@ export class Binder {
   /** The palettes that recolour a grid whose own is `palette`. Ask once every grid is bound. */
   othersFor(grid: Grid, palette: Palette): Recolour[] {
     const pairings = this.#pairings.get(grid) ?? [];
-    const swaps = this.#relatives.get(SWAPS) ?? [];
+    // Among many palettes, a swap that stands on its own could be meant for any of them.
+    const areFew = this.#taken.size <= 2 && this.#chosen.size <= 2;
+    const swaps = areFew ? (this.#relatives.get(SWAPS) ?? []) : [];
     const hasAlike = this.#relatives.size > 0 && (!isIndexed(palette) || pairings.length === 0);
     const relatives = [
       ...(this.#relatives.get(palette) ?? []),

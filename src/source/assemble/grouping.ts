@@ -12,6 +12,9 @@ import {
 import type { Binding } from './binding.ts';
 import { type Findings, PALETTE_FIELDS } from './pairing.ts';
 
+/** The options of a call describe its sprite if they have one of these. */
+const SETTING_FIELDS = ['fps', 'frameRate', 'particles', 'outline'];
+
 interface Frame {
   readonly grid: Grid;
   /** Its entry in a list of frames. */
@@ -29,7 +32,7 @@ export interface Group {
 }
 
 /** Objects with a palette and a list of `frames`. They are sprites whatever their pixels look like. */
-export function declaredGroups({ sightings, catalogue, palettes }: Findings): Group[] {
+export function declaredGroups({ sightings, catalogue, palettes, habits }: Findings): Group[] {
   const isPalette = ({ value }: Item) =>
     value.kind === 'text' ||
     palettes.of(value) !== undefined ||
@@ -47,6 +50,10 @@ export function declaredGroups({ sightings, catalogue, palettes }: Findings): Gr
       const grid = drawn?.isReflected && !written?.isReflected ? drawn : written;
       return grid ? [{ grid, item }] : [];
     });
+    // A list of colours that the rows do not index is something else, such as sparks.
+    const list = palette.value.kind === 'list' ? palettes.of(palette.value) : undefined;
+    if (list && frames.every(({ grid }) => habits.coverage(list, grid, habits.painted(grid)) === 0))
+      continue;
     // A later object with the very same frames is a recolour, and is found as a variant.
     const grids = frames.map(({ item }) => catalogue.written(item.value));
     if (grids.every((grid) => seen.has(grid))) continue;
@@ -92,8 +99,15 @@ export class Grouper {
     this.#bindings = bindings;
   }
 
-  group({ values }: Sightings): Group[] {
-    for (const table of values) if (table.kind === 'table') this.#noteRecord(table);
+  group({ values, calls }: Sightings): Group[] {
+    for (const { args } of calls) {
+      const options = args.find(
+        ({ value }) => value.kind === 'table' && field(value, ...SETTING_FIELDS),
+      )?.value;
+      if (options?.kind === 'table') this.#noteRecord(options, args);
+    }
+    for (const table of values)
+      if (table.kind === 'table') this.#noteRecord(table, table.entries.values());
     const groups: Group[] = [];
     const grouped = new Set<Grid>();
     for (const list of values) {
@@ -108,9 +122,9 @@ export class Grouper {
     ];
   }
 
-  /** An object describes the one grid or list of frames that it holds. */
-  #noteRecord(table: Table): void {
-    const held = [...table.entries.values()].flatMap<Grid | List>(({ value }) => {
+  /** An object describes the one grid or list of frames that it holds, or that it is passed with. */
+  #noteRecord(table: Table, members: Iterable<Item>): void {
+    const held = [...members].flatMap<Grid | List>(({ value }) => {
       const grid = this.#catalogue.drawn(value);
       if (grid) return this.#bindings.has(grid) ? [grid] : [];
       return value.kind === 'list' &&
@@ -135,7 +149,10 @@ export class Grouper {
       list.place?.name === 'frames' ||
       (record !== undefined && field(record, 'fps', 'frameRate') !== undefined);
     const grids = frames.map(({ grid }) => grid);
-    if (frames.length === 0 || (frames.length === 1 && !isStated && !record)) return undefined;
+    // A list that only mentions one grid, defined elsewhere, should not rename it.
+    const isMention =
+      frames.length === 1 && !isStated && !record && grids[0]!.place?.parent !== list.place;
+    if (frames.length === 0 || isMention) return undefined;
     const isSuggested = isStated || suggestsMotion(list.place);
     const belongs = (grid: Grid, at: number) =>
       at === 0 ||

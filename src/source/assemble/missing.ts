@@ -19,7 +19,9 @@ export function missingNames({ sightings, catalogue, palettes }: Findings): stri
     } else if (value.kind === 'table' && field(value, 'frames', 'rows', 'grid')) {
       const frames = field(value, 'frames')?.value;
       const palette = field(value, ...PALETTE_FIELDS);
-      if (palette) found = missingIn([palette, ...(frames?.kind === 'list' ? frames.items : [])]);
+      const hasGrids = catalogue.inside(value, 2).length > 0;
+      if (palette || hasGrids)
+        found = missingIn([palette, ...(frames?.kind === 'list' ? frames.items : [])]);
     } else if (value.kind === 'list' && value.items.some((item) => item.value.kind === 'unknown')) {
       const grid = catalogue.written(value);
       if (grid && looksDrawn(grid)) found = missingIn(value.items);

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../find/catalogue.ts';
 import { readColour } from '../find/colours.ts';
 import type { Grid } from '../find/grids.ts';
+import { looksDrawn } from '../find/likeness.ts';
 import type { Palette, PaletteFinder } from '../find/palettes.ts';
 import {
   field,
@@ -21,7 +22,7 @@ export const VARIANT_FIELDS = ['variants', 'swaps', 'skins', 'palettes'];
 export interface Pairing {
   readonly palette: Palette;
   readonly coverage: number;
-  /** The object that holds them both; a call has none. */
+  /** The object that holds the palette: it holds the grid too, or is the options of a call. */
   readonly holder?: Table;
   readonly key?: string;
 }
@@ -55,7 +56,9 @@ export function findPairings({
       inkPalette(value, painted, key);
     if (!palette || known.some((other) => other.palette === palette)) return;
     const coverage = habits.coverage(palette, grid, painted);
-    if (coverage === 0 && !(key && PALETTE_FIELDS.includes(key))) return;
+    const isCalledPalette =
+      key !== undefined && PALETTE_FIELDS.includes(key) && palette.form !== 'list';
+    if (coverage === 0 && !isCalledPalette) return;
     known.push({ palette, coverage, holder, key });
     pairings.set(grid, known);
   };
@@ -67,6 +70,10 @@ export function findPairings({
     if (table.kind !== 'table') continue;
     const colours = [...table.entries].filter(([key, item]) => key !== 'name' && mayColour(item));
     if (colours.length === 0 || colours.length > 16) continue;
+    // Several grids and several palettes in one table say nothing about which goes with which.
+    const holdsSeveral =
+      [...table.entries.values()].filter(({ value }) => catalogue.drawn(value)).length > 1;
+    if (holdsSeveral && colours.length > 1 && !field(table, ...PALETTE_FIELDS)) continue;
     for (const [name, { value }] of table.entries) {
       // Grids further inside may have a palette of their own, which this one does not recolour.
       const isOwn = name === 'frames' || catalogue.drawn(value) !== undefined;
@@ -96,20 +103,19 @@ export function findPairings({
     ),
   ];
   for (const args of argumentLists) {
-    const options = args.flatMap(
-      ({ value }) =>
-        (value.kind === 'table' &&
-          catalogue.inside(value, 2).length === 0 &&
-          field(value, ...PALETTE_FIELDS, 'swap')) ||
-        [],
-    );
-    const colours = [...args.filter(mayColour), ...options];
+    const colours = args.flatMap(({ value }): { value: Value; options?: Table; key?: string }[] => {
+      if (mayColour({ value })) return [{ value }];
+      if (value.kind !== 'table' || catalogue.inside(value, 2).some(looksDrawn)) return [];
+      const keys = [...PALETTE_FIELDS, 'swap'].filter((key) => value.entries.has(key));
+      return keys.map((key) => ({ value: value.entries.get(key)!.value, options: value, key }));
+    });
     if (colours.length === 0 || colours.length > 8) continue;
     for (const { value } of args) {
       const grids = catalogue.inside(value, value.kind === 'table' ? 1 : 2);
-      if (grids.length > MOST_PAIRINGS) continue;
-      for (const grid of grids)
-        for (const item of colours) if (item.value !== value) pair(grid, item.value);
+      for (const grid of grids.length <= MOST_PAIRINGS ? grids : []) {
+        for (const each of colours)
+          if (each.value !== value) pair(grid, each.value, each.options, each.key);
+      }
     }
   }
   return pairings;

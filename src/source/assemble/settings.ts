@@ -2,7 +2,7 @@ import type { Playback } from '../../engine/clock.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Look, NamedClip } from '../../model/types.ts';
 import { readColour } from '../find/colours.ts';
-import { PARTICLE_FIELDS } from '../find/palettes.ts';
+import { type Palette, PARTICLE_FIELDS } from '../find/palettes.ts';
 import { type SettingsOrigin, type Span, spanOf } from '../origin.ts';
 import { field, numberOf, stringOf, type Table, type Value } from '../values/value.ts';
 
@@ -36,10 +36,14 @@ const withoutGaps = <T extends object>(fields: T) =>
     Object.entries(fields).filter(([, value]) => value !== undefined),
   ) as Partial<T>;
 
-/** What an object states beside its frames. Values that make no sense are passed over. */
+/**
+ * What an object states beside its frames. Values that make no sense are passed over,
+ * and a list of colours that is not its `palette` is taken as its particles.
+ */
 export function readSettings(
   record: Table,
   frameCount: number,
+  palette: Palette | undefined,
 ): { settings: Settings; origin: SettingsOrigin } {
   const fields = new Map<string, Span>();
   const take = <T>(read: (value: Value) => T | undefined, name: string, ...aliases: string[]) => {
@@ -49,6 +53,8 @@ export function readSettings(
     return result;
   };
   take(stringOf, 'name');
+  const sparks = (value: Value) =>
+    value.kind === 'list' && value.span !== palette?.span ? listOf(value, colourOf) : undefined;
   const look = withoutGaps({
     outline: take(colourOf, 'outline'),
     diagonals: take(
@@ -65,7 +71,7 @@ export function readSettings(
       numberWhere((scale) => Number.isInteger(scale) && scale >= 1 && scale <= LARGEST_SCALE),
       'scale',
     ),
-    particles: take((value) => listOf(value, colourOf), 'particles', ...PARTICLE_FIELDS),
+    particles: take(sparks, 'particles', ...PARTICLE_FIELDS, 'colors', 'colours'),
   });
   const durations = (value: Value) => {
     const beats = listOf(

@@ -77,7 +77,7 @@ export class SpriteBuilder {
       mirror: grid.mirror,
       cells: grid.cells,
     }));
-    const described = record && readSettings(record, frames.length);
+    const described = record && readSettings(record, frames.length, palette);
 
     const variants = findVariants({ grid: whole, keying, used, record, recolours }, this.#findings);
     const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);

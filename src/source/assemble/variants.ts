@@ -61,7 +61,7 @@ export function findVariants(subject: Subject, findings: Findings): FoundVariant
     // Another object with the same frames names the variant, and may give it an fps and a look.
     const other =
       holder !== record && key && /^swap$|^pal|^colou?rs$|^legend$/.test(key) ? holder : undefined;
-    const described = other && readSettings(other, 0);
+    const described = other && readSettings(other, 0, palette);
     const { fps, look } = described?.settings ?? {};
     const wanted = other
       ? (stringOf(field(other, 'name')?.value) ?? nameOf(other.place))
@@ -95,9 +95,9 @@ function listedVariants(
   };
 
   return members.flatMap(([key, { value, span, holder }]): FoundVariant[] => {
-    const described = value.kind === 'table' ? readSettings(value, 0) : undefined;
     const inner = value.kind === 'table' ? field(value, 'swap', ...PALETTE_FIELDS) : undefined;
     const palette = paletteOf(inner?.value ?? value);
+    const described = value.kind === 'table' ? readSettings(value, 0, palette) : undefined;
     const { fps, look } = described?.settings ?? {};
     if (!palette && !inner && !fps && !look) return [];
     // A whole palette repeats the colours that it does not change; a swap is kept as written.

@@ -40,7 +40,8 @@ export function judge(
       ? 'sprite'
       : 'other';
   }
-  if (isLineArt(grid) && !isCovered) return 'other';
+  const isRule = tokens.size === 1 && /^[-=_*~]$/.test([...tokens].join(''));
+  if ((isRule || isLineArt(grid)) && !isCovered) return 'other';
   const isInLevelFile = /(^|\/)(levels?|maps?)\.\w+$/i.test(grid.span.file);
   const isLevel =
     suggestsLevel(place, isCovered || isAlone) ||

@@ -1,6 +1,15 @@
 import { readContent, readString } from '../syntax/strings.ts';
 import { childOfType, type Node } from '../syntax/tree.ts';
-import { type Item, type List, sight, stringOf, type Table, type Value } from '../values/value.ts';
+import {
+  fromPrimitive,
+  type Item,
+  type List,
+  numberOf,
+  sight,
+  stringOf,
+  type Table,
+  type Value,
+} from '../values/value.ts';
 import { LONGEST_LIST } from './budget.ts';
 import { spreadInto } from './built-ins.ts';
 import { type Context, named, newTable, scopeDeclaring, sourceOf } from './context.ts';
@@ -106,6 +115,21 @@ export function evaluateObject(node: Node, context: Context): Table {
     if (key !== undefined) table.entries.set(key, { value, span: last, holder: node });
   }
   sight(script.sightings, table);
+  return table;
+}
+
+export function makeEnum(node: Node, context: Context): Table {
+  const table = newTable(node, context.place);
+  const members = childOfType(node, 'EnumBody')?.children ?? [];
+  let next = 0;
+  members.forEach((member, at) => {
+    if (member.type !== 'PropertyName') return;
+    const initial = members[at + 1]?.type === 'Equals' ? members[at + 2] : undefined;
+    const value = initial ? context.script.evaluate(initial, context) : fromPrimitive(next);
+    next = (numberOf(value) ?? next) + 1;
+    table.entries.set(sourceOf(member, context), { value, span: initial, holder: node });
+  });
+  sight(context.script.sightings, table);
   return table;
 }
 

@@ -1,5 +1,5 @@
 import { childOfType, type Node } from '../syntax/tree.ts';
-import { keyOf, NOTHING, sight, truthOf } from '../values/value.ts';
+import { keyOf, NOTHING, sight, truthOf, type Value } from '../values/value.ts';
 import {
   type Context,
   type Exit,
@@ -12,6 +12,7 @@ import {
   unsurely,
 } from './context.ts';
 import { makeClass, makeFunction } from './functions.ts';
+import { makeEnum } from './literals.ts';
 import { executeFor } from './loops.ts';
 import { executeExport, executeImport } from './modules.ts';
 import { areEqual } from './operators.ts';
@@ -59,6 +60,9 @@ export function executeStatement(node: Node, context: Context): Exit {
     case 'ClassDeclaration':
       declareNamed(node, makeClass, context);
       return undefined;
+    case 'EnumDeclaration':
+      declareNamed(node, makeEnum, context);
+      return undefined;
     case 'TryStatement':
     case 'FinallyClause':
     case 'LabeledStatement':
@@ -72,10 +76,10 @@ export function executeStatement(node: Node, context: Context): Exit {
 
 function declareNamed(
   node: Node,
-  make: typeof makeClass | typeof makeFunction,
+  make: (node: Node, context: Context) => Value,
   context: Context,
 ): void {
-  const nameNode = childOfType(node, 'VariableDefinition');
+  const nameNode = childOfType(node, 'VariableDefinition') ?? childOfType(node, 'TypeDefinition');
   const name = nameNode ? sourceOf(nameNode, context) : 'default';
   context.scope.variables.set(name, make(node, named(context, name)));
 }

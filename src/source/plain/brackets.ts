@@ -1,5 +1,6 @@
 import type { Span } from '../origin.ts';
 import { readString } from '../syntax/strings.ts';
+import { verbatimText } from '../values/text.ts';
 import {
   fromPrimitive,
   type Item,
@@ -17,6 +18,7 @@ const TOKEN = new RegExp(
   [
     /(?<comment>(?:\/\/|#|--).*|\/\*[^]*?(?:\*\/|$(?![^])))/,
     /(?<long>"""[^]*?"""|'''[^]*?'''|`[^`]*`)/,
+    /(?<lua>\[\[\r?\n[^\]["',]*\]\])/,
     /(?<string>"(?:[^"\\\n]|\\.)*"|(?<![&<\w])'(?:[^'\\\n]|\\.)*')/,
     /(?<number>0x[\da-fA-F_]+|\d+(?:\.\d+)?)/,
     /(?<name>[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*!?)/,
@@ -28,6 +30,8 @@ const TOKEN = new RegExp(
 );
 
 const DEEPEST = 100;
+
+const isList = ({ value }: Item) => value.kind === 'list';
 
 /** What stands between two commas. */
 interface Member {
@@ -72,6 +76,7 @@ export class BracketReader {
       if (groups.comment) continue;
       if (groups.long || groups.string)
         this.#addString(span, groups.long ? /^("""|'''|`)/.exec(token)![0] : token[0]!);
+      else if (groups.lua) this.#addLongString(span);
       else if (groups.number) this.#add(numberLiteral(token, span), span);
       else if (groups.name) this.#addName(token, span, previous.token);
       else if ('([{'.includes(token)) {
@@ -112,6 +117,17 @@ export class BracketReader {
   #addString(span: Span, quote: string): void {
     const text = readString(this.#sightings.code, span, this.#place, quote);
     if (text.value.includes('\n')) sight(this.#sightings, text);
+    this.#add(text, span);
+  }
+
+  #addLongString(span: Span): void {
+    const content = { ...span, from: span.from + 2, to: span.to - 2 };
+    const text = {
+      ...verbatimText(this.#sightings.code.slice(content.from, content.to), content),
+      literal: span,
+      place: this.#place,
+    };
+    sight(this.#sightings, text);
     this.#add(text, span);
   }
 
@@ -195,7 +211,9 @@ export class BracketReader {
     } else {
       value = { kind: 'list', items, span, place, form: 'literal' } satisfies List;
     }
-    sight(this.#sightings, value);
+    // A file's own assignments are not one object, unless they are a palette without its braces.
+    if (this.#open.length > 0 || value.kind !== 'table' || ![...entries.values()].some(isList))
+      sight(this.#sightings, value);
     if (this.#open.length > 0) {
       const { member } = this.#group;
       const index = items.length === 1 ? items[0]!.value : undefined;
