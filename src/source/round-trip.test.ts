@@ -99,6 +99,17 @@ describe('export, then paste', () => {
     },
   );
 
+  it('keeps the variants of a packed sprite that uses no colour', () => {
+    const palette = [...'abcdefgh'].map((key) => ({ key, colour: '#123456' }));
+    const art = fromText({
+      name: 'void',
+      palette,
+      frames: [['..']],
+      variants: [{ name: 'red', swap: {} }],
+    });
+    expect(exportAndPaste([art], { format: 'xem' }).map(packedFacts)).toEqual([packedFacts(art)]);
+  });
+
   it.each([false, true])(
     'keeps a backslash, a backtick and DEL in an odd area (strict: %s)',
     (strict) => {

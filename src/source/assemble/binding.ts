@@ -23,6 +23,24 @@ const MOST_RELATIVES = 32;
 /** Among the relatives, the key of palettes that call themselves swaps. */
 const SWAPS = '';
 
+/** What speaks for and against a palette that merely fits. Distance only breaks ties. */
+const POINTS = {
+  coverage: 200,
+  likeName: 16,
+  sameScope: 4,
+  copy: -2,
+  fileRank: -3,
+  plainList: -8,
+  swap: -18,
+};
+
+const isCalledPalette = ({ key = '' }: Pairing) => PALETTE_FIELDS.includes(key);
+
+function weightOf(pairing: Pairing): number {
+  if (pairing.key === 'swap') return -1;
+  return pairing.coverage + (isCalledPalette(pairing) ? 2 : 0);
+}
+
 function addTo<Key>(index: Map<Key, Palette[]>, key: Key, palette: Palette, most: number): void {
   const list = index.get(key) ?? [];
   if (list.length < most) list.push(palette);
@@ -45,9 +63,11 @@ export class Binder {
   readonly #localOffsets: number[];
   readonly #gridOffsets: number[];
   readonly #shared: Palette[] = [];
+  /** 0 for the file itself, 1 for those it imports, 2 for the rest. */
   readonly #fileRanks = new Map<string | undefined, number>();
   readonly #byWord = new Map<string, Palette[]>();
   readonly #words = new Map<Palette, readonly string[]>();
+  /** Palettes paired with nothing, by the palette that they copy or else by their keys. */
   readonly #relatives = new Map<string | Palette, Palette[]>();
   readonly #joined: Text[] = [];
 
@@ -105,6 +125,7 @@ export class Binder {
     const found = palettes.allIn(source);
     const bases = new Set(found.map(({ base }) => base));
     for (const palette of found) {
+      if (palette.text && this.#findings.catalogue.written(palette.text)) continue;
       if (palette.text && this.#joined.length < MOST_SHARED) this.#joined.push(palette.text);
 
       this.#words.set(palette, tellingWords(palette.place));
@@ -152,39 +173,25 @@ export class Binder {
     ];
     const spare = relatives.filter((relative) => !this.#chosen.has(relative));
     const others = [...pairings, ...spare.map((relative) => ({ palette: relative }))];
-    return others.filter((other) => other.palette !== palette);
+    // One string of digits divided in another way is not another palette.
+    const isSame = (other: Palette) =>
+      other === palette || (other.text !== undefined && other.text === palette.text);
+    return others.filter((other) => !isSame(other.palette));
   }
 
   bind(grid: Grid): Binding | undefined {
-    const pairings = this.#pairings.get(grid) ?? [];
-    const worth = ({ coverage, key, holder }: Pairing) =>
-      coverage +
-      (key && PALETTE_FIELDS.includes(key) ? 2 : 0) +
-      (holder && this.#isNamedAlike(key, grid) ? 0.01 : 0) -
-      (key === 'swap' ? 2 : 0);
-    const best = pairings.reduce<Pairing | undefined>(
-      (a, b) => (a && worth(a) >= worth(b) ? a : b),
-      undefined,
-    );
-    const isSwap =
-      best &&
-      (best.key === 'swap' ||
-        (best.coverage < 1 && !(best.key && PALETTE_FIELDS.includes(best.key))));
-    const fitting = !best || isSwap ? this.#bestFit(grid) : undefined;
-    const chosen =
-      fitting && fitting.coverage > (best?.key === 'swap' ? 0 : (best?.coverage ?? 0))
-        ? fitting
-        : best;
+    const paired = this.#pairings
+      .get(grid)
+      ?.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
+    // A swap, or an argument with only some of the keys, overrides a palette that is elsewhere.
+    const isSwap = paired?.key === 'swap';
+    const isWhole = paired && !isSwap && (paired.coverage === 1 || isCalledPalette(paired));
+    const fitting = isWhole ? undefined : this.#bestFit(grid);
+    const isFitBetter = fitting && (!paired || isSwap || fitting.coverage > paired.coverage);
+    const chosen = isFitBetter ? fitting : paired;
     if (!chosen) return undefined;
-    const { palette, coverage } = chosen;
-    this.#chosen.add(palette);
-    return { palette, coverage, isStated: best !== undefined };
-  }
-
-  #isNamedAlike(key: string | undefined, grid: Grid): boolean {
-    return tellingWords({ name: key ?? '' }).some((word) =>
-      tellingWords(grid.place).includes(word),
-    );
+    this.#chosen.add(chosen.palette);
+    return { palette: chosen.palette, coverage: chosen.coverage, isStated: paired !== undefined };
   }
 
   #bestFit(grid: Grid): Pairing | undefined {
@@ -214,17 +221,17 @@ export class Binder {
       const isFarFetched =
         isIndexed(palette) || rank === 2 || (this.#taken.has(palette) && !isNamed);
       if (coverage < (isFarFetched ? 0.8 : 0.5)) continue;
-      if (palette.form === 'list' && rank === 2 && !suggestsPalette(palette.place)) continue;
+
+      const isPlainList = palette.form === 'list' && !suggestsPalette(palette.place);
+      if (isPlainList && rank === 2) continue;
       const score =
-        coverage * 200 +
-        (isNamed ? 16 : 0) +
-        (palette.place?.parent === grid.place?.parent ? 4 : 0) +
-        (isIndexed(palette) && !suggestsPalette(palette.place) && palette.form !== 'joined'
-          ? -8
-          : 0) +
-        (palette.base ? -2 : 0) +
-        (swaps.includes(palette) ? -18 : 0) -
-        rank * 3 -
+        coverage * POINTS.coverage +
+        (isNamed ? POINTS.likeName : 0) +
+        (palette.place?.parent === grid.place?.parent ? POINTS.sameScope : 0) +
+        (isPlainList ? POINTS.plainList : 0) +
+        (palette.base ? POINTS.copy : 0) +
+        (swaps.includes(palette) ? POINTS.swap : 0) +
+        rank * POINTS.fileRank -
         this.#distance(palette, grid, position);
       const isEarlier =
         score === best?.score && (palette.span?.from ?? 0) < (best.palette.span?.from ?? 0);

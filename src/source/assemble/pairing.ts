@@ -35,90 +35,120 @@ export interface Findings {
 }
 
 const MOST_PAIRINGS = 64;
+const MOST_OFFERS = 16;
+
+/** A value that stands beside a grid and may be its palette. */
+interface Offer extends Pick<Pairing, 'holder' | 'key'> {
+  readonly value: Value;
+}
+
+type Pair = (grid: Grid, offer: Offer) => void;
 
 /** For each grid, the palettes in the same object, then in a parallel list, then in the same call. */
-export function findPairings({
-  sightings,
-  catalogue,
-  palettes,
-  habits,
-}: Findings): Map<Grid, Pairing[]> {
+export function findPairings(findings: Findings): Map<Grid, Pairing[]> {
+  const { sightings, catalogue } = findings;
   const pairings = new Map<Grid, Pairing[]>();
-
-  const pair = (grid: Grid, value: Value, holder?: Table, key?: string) => {
+  const pair: Pair = (grid, offer) => {
     const known = pairings.get(grid) ?? [];
-    if (known.length >= MOST_PAIRINGS) return;
-    const painted = habits.painted(grid);
-    const digits = holder && numberOf(field(holder, 'digits')?.value);
-    const palette =
-      habits.joined(value, grid, digits) ??
-      (value.kind === 'text' && grid.form === 'packed' ? undefined : palettes.of(value)) ??
-      inkPalette(value, painted, key);
-    if (!palette || known.some((other) => other.palette === palette)) return;
-    const coverage = habits.coverage(palette, grid, painted);
-    const isCalledPalette =
-      key !== undefined && PALETTE_FIELDS.includes(key) && palette.form !== 'list';
-    if (coverage === 0 && !isCalledPalette) return;
-    known.push({ palette, coverage, holder, key });
-    pairings.set(grid, known);
+    const pairing = known.length < MOST_PAIRINGS ? weigh(grid, offer, findings) : undefined;
+    if (!pairing || known.some(({ palette }) => palette === pairing.palette)) return;
+    pairings.set(grid, [...known, pairing]);
   };
-  const mayColour = ({ value }: Item) =>
-    !catalogue.drawn(value)?.tokens.has('.') &&
-    (value.kind === 'text' ? /^(#|[\da-f]+$|rgb)/i.test(value.value) : palettes.of(value));
 
-  for (const table of sightings.values) {
-    if (table.kind !== 'table') continue;
-    const colours = [...table.entries].filter(([key, item]) => key !== 'name' && mayColour(item));
-    if (colours.length === 0 || colours.length > 16) continue;
-    // Several grids and several palettes in one table say nothing about which goes with which.
-    const holdsSeveral =
-      [...table.entries.values()].filter(({ value }) => catalogue.drawn(value)).length > 1;
-    if (holdsSeveral && colours.length > 1 && !field(table, ...PALETTE_FIELDS)) continue;
-    for (const [name, { value }] of table.entries) {
-      // Grids further inside may have a palette of their own, which this one does not recolour.
-      const isOwn = name === 'frames' || catalogue.drawn(value) !== undefined;
-      for (const grid of catalogue
-        .inside(value, 3)
-        .filter((inner) => isOwn || !pairings.has(inner))) {
-        for (const [key, item] of colours)
-          if (item.value !== value) pair(grid, item.value, table, key);
-      }
-    }
+  // An object is sighted after those inside it, so the nearest palette comes first.
+  for (const value of sightings.values) {
+    if (value.kind === 'table') pairInObject(value, findings, pair, (grid) => pairings.has(grid));
   }
-
   for (const [grids, colours] of parallelLists(sightings, catalogue)) {
     grids.items.forEach(({ value }, at) => {
       const grid = catalogue.drawn(value);
-      if (grid) pair(grid, colours.items[at]!.value);
+      if (grid) pair(grid, { value: colours.items[at]!.value });
     });
   }
-
-  const argumentLists = [
-    ...sightings.calls.map(({ args }) => args),
-    // A tuple such as `[rows, palette]` is a call waiting to be made.
-    ...[...sightings.values].flatMap((value) =>
-      value.kind === 'list' && value.items.length <= 4 && !catalogue.written(value)
-        ? [value.items]
-        : [],
-    ),
-  ];
-  for (const args of argumentLists) {
-    const colours = args.flatMap(({ value }): { value: Value; options?: Table; key?: string }[] => {
-      if (mayColour({ value })) return [{ value }];
-      if (value.kind !== 'table' || catalogue.inside(value, 2).some(looksDrawn)) return [];
-      const keys = [...PALETTE_FIELDS, 'swap'].filter((key) => value.entries.has(key));
-      return keys.map((key) => ({ value: value.entries.get(key)!.value, options: value, key }));
-    });
-    if (colours.length === 0 || colours.length > 8) continue;
-    for (const { value } of args) {
-      const grids = catalogue.inside(value, value.kind === 'table' ? 1 : 2);
-      for (const grid of grids.length <= MOST_PAIRINGS ? grids : []) {
-        for (const each of colours)
-          if (each.value !== value) pair(grid, each.value, each.options, each.key);
-      }
-    }
+  for (const { args } of sightings.calls) pairInCall(args, findings, pair);
+  // A tuple such as `[rows, palette]` is a call waiting to be made.
+  for (const value of sightings.values) {
+    const isTuple = value.kind === 'list' && value.items.length <= 4 && !catalogue.written(value);
+    if (isTuple) pairInCall(value.items, findings, pair);
   }
   return pairings;
+}
+
+/** A palette counts if it has some of the grid's keys, or is called its palette. */
+function weigh(
+  grid: Grid,
+  { value, holder, key }: Offer,
+  { palettes, habits }: Findings,
+): Pairing | undefined {
+  const painted = habits.painted(grid);
+  const digits = holder && numberOf(field(holder, 'digits')?.value);
+  const isJoined = value.kind === 'text' && grid.form === 'packed';
+  const palette =
+    (isJoined ? habits.joined(value, grid, digits) : palettes.of(value)) ??
+    inkPalette(value, painted, key);
+  if (!palette) return undefined;
+  const coverage = habits.coverage(palette, grid, painted);
+  const isCalledPalette = PALETTE_FIELDS.includes(key ?? '') && palette.form !== 'list';
+  return coverage > 0 || isCalledPalette ? { palette, coverage, holder, key } : undefined;
+}
+
+function mayColour(value: Value, { palettes, catalogue }: Findings): boolean {
+  // Packed pixels can happen to be all hex digits.
+  if (catalogue.written(value)?.form === 'packed') return false;
+  if (value.kind === 'text') return /^(#|[\da-f]+$|rgb)/i.test(value.value);
+  return palettes.of(value) !== undefined;
+}
+
+function pairInObject(
+  holder: Table,
+  findings: Findings,
+  pair: Pair,
+  isPaired: (grid: Grid) => boolean,
+): void {
+  const { catalogue } = findings;
+  const members = Array.from(holder.entries, ([key, { value }]) => ({ value, holder, key }));
+  const offers = members.filter(({ key, value }) => key !== 'name' && mayColour(value, findings));
+  if (offers.length === 0 || offers.length > MOST_OFFERS) return;
+  // Several grids and several palettes in one table say nothing about which goes with which.
+  const holdsSeveral = members.filter(({ value }) => catalogue.drawn(value)).length > 1;
+  if (holdsSeveral && offers.length > 1 && !field(holder, ...PALETTE_FIELDS)) return;
+
+  for (const { key, value } of members) {
+    // Grids further inside may have a palette of their own, which this one does not recolour.
+    const isOwn = key === 'frames' || catalogue.drawn(value) !== undefined;
+    const grids = catalogue.inside(value, 3).filter((grid) => isOwn || !isPaired(grid));
+    pairAll(grids, offers, value, pair);
+  }
+}
+
+function pairInCall(args: readonly Item[], findings: Findings, pair: Pair): void {
+  const { catalogue } = findings;
+  const offers = args.flatMap(({ value }): Offer[] => {
+    if (mayColour(value, findings)) return [{ value }];
+    if (value.kind !== 'table') return [];
+    const keys = [...PALETTE_FIELDS, 'swap'].filter((key) => value.entries.has(key));
+    const isOptions = keys.length > 0 && !catalogue.inside(value, 2).some(looksDrawn);
+    return isOptions
+      ? keys.map((key) => ({ value: field(value, key)!.value, holder: value, key }))
+      : [];
+  });
+  if (offers.length === 0 || offers.length > MOST_OFFERS) return;
+  for (const { value } of args) {
+    const grids = catalogue.inside(value, value.kind === 'table' ? 1 : 2);
+    if (grids.length <= MOST_PAIRINGS) pairAll(grids, offers, value, pair);
+  }
+}
+
+function pairAll(
+  grids: readonly Grid[],
+  offers: readonly Offer[],
+  source: Value,
+  pair: Pair,
+): void {
+  const others = offers.filter(({ value }) => value !== source);
+  for (const grid of grids) {
+    for (const offer of others) pair(grid, offer);
+  }
 }
 
 /** One colour is the whole palette of a grid that has one key. */

@@ -1,5 +1,5 @@
 import type { Grid } from '../find/grids.ts';
-import { isLineArt, isWalledIn, looksDrawn } from '../find/likeness.ts';
+import { isLineArt, isListOfColours, isWalledIn, looksDrawn } from '../find/likeness.ts';
 import { suggestsLevel, suggestsPalette, suggestsSprite } from '../find/names.ts';
 import type { Binding } from './binding.ts';
 
@@ -16,47 +16,50 @@ export interface Surroundings {
 export function judge(
   grid: Grid,
   binding: Binding | undefined,
-  { isAlone, hasColouredNeighbours }: Surroundings,
+  surroundings: Surroundings,
 ): Verdict {
   const { form, place, rows, width, tokens, inks } = grid;
-  if (form === 'packed') return 'sprite';
+  const { isAlone, hasColouredNeighbours } = surroundings;
+  if (isListOfColours(grid)) return 'other';
   const isCovered = binding?.coverage === 1;
-  if (binding?.isStated && isCovered && form !== 'arguments' && rows.length * width > 1)
-    return 'sprite';
+  const isVouchedFor = isCovered && binding.isStated && form !== 'arguments';
+  if (form === 'packed' || (isVouchedFor && rows.length * width > 1)) return 'sprite';
 
-  if (!looksDrawn(grid)) {
-    const isTiny =
-      rows.length >= 2 &&
-      width >= 2 &&
-      rows.every((row) => row.length === width) &&
-      tokens.size <= 6;
-    const hasInks =
-      (inks?.size ?? 0) > 0 && (tokens.has('') || tokens.size < rows.length * width) && width >= 3;
-    if (form === 'tokens')
-      return hasInks && rows.length >= 2 && (tokens.has('') || isAlone) ? 'sprite' : 'other';
-    const isShaped = form === 'arguments' && tokens.has(' ') && tokens.size <= 4;
-    return (isTiny && isCovered && binding.palette.form !== 'list') ||
-      (isShaped && (isCovered || isAlone))
-      ? 'sprite'
-      : 'other';
-  }
-  const isRule = tokens.size === 1 && /^[-=_*~]$/.test([...tokens].join(''));
-  if ((isRule || isLineArt(grid)) && !isCovered) return 'other';
-  const isInLevelFile = /(^|\/)(levels?|maps?)\.\w+$/i.test(grid.span.file);
-  const isLevel =
-    suggestsLevel(place, isCovered || isAlone) ||
-    (!isCovered && !isAlone && (isInLevelFile || isWalledIn(grid)));
-  if (isLevel && !binding?.isStated) return 'doubtful';
+  if (!looksDrawn(grid)) return isTooSmallToTell(grid, binding, isAlone) ? 'sprite' : 'other';
+  if (isLineArt(grid) && !isCovered) return 'other';
+  if (!binding?.isStated && isLevel(grid, isCovered || isAlone)) return 'doubtful';
+  if (isAlone || inks?.size || suggestsSprite(place)) return 'sprite';
+  if (form === 'tokens') return judgeNumbers(grid, binding);
+  if (binding) return 'sprite';
+  return hasColouredNeighbours || tokens.size === 1 ? 'doubtful' : 'sprite';
+}
 
-  if (form === 'tokens' && !inks?.size && !suggestsSprite(place) && !isAlone) {
-    if (rows.length < 3 || width < 3) return 'other';
-    const isKeyed =
-      binding && (binding.palette.form !== 'list' || suggestsPalette(binding.palette.place));
-    return isKeyed && Math.min(rows.length, width) >= (binding.palette.form === 'list' ? 5 : 4)
-      ? 'sprite'
-      : 'doubtful';
+/** A few cells cannot look drawn, but their colours or their shape can speak for them. */
+function isTooSmallToTell(grid: Grid, binding: Binding | undefined, isAlone: boolean): boolean {
+  const { form, rows, width, tokens, inks } = grid;
+  const isCovered = binding?.coverage === 1;
+  if (rows.length < 2 || width < 2) return false;
+  if (form === 'tokens') {
+    const repeats = tokens.size < rows.length * width;
+    return Boolean(inks?.size) && width >= 3 && (tokens.has('') || (repeats && isAlone));
   }
-  if (binding || inks?.size || isAlone) return 'sprite';
-  if (tokens.size === 1) return 'doubtful';
-  return hasColouredNeighbours && !suggestsSprite(place) ? 'doubtful' : 'sprite';
+  if (form === 'arguments' && tokens.has(' ') && tokens.size <= 4) return isCovered || isAlone;
+  const isEven = rows.every((row) => row.length === width);
+  return isEven && tokens.size <= 6 && isCovered && binding.palette.form !== 'list';
+}
+
+/** With `surely`, only a name that no sprite would have counts. */
+function isLevel(grid: Grid, surely: boolean): boolean {
+  if (suggestsLevel(grid.place, surely)) return true;
+  return !surely && (/(^|\/)(levels?|maps?)\.\w+$/i.test(grid.span.file) || isWalledIn(grid));
+}
+
+/** Tables of numbers are everywhere, and any list of colours covers small ones. */
+function judgeNumbers({ rows, width }: Grid, binding: Binding | undefined): Verdict {
+  const side = Math.min(rows.length, width);
+  if (side < 3) return 'other';
+  if (!binding) return 'doubtful';
+  const { form, place } = binding.palette;
+  const isLikely = form === 'list' ? suggestsPalette(place) && side >= 5 : side >= 4;
+  return isLikely ? 'sprite' : 'doubtful';
 }

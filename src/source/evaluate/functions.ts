@@ -9,7 +9,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../values/value.ts';
-import { type Context, named, newTable, skip, sourceOf } from './context.ts';
+import { type Context, draws, named, newTable, skip, sourceOf } from './context.ts';
 import { bindingsIn, bindInOrder, keyNamed } from './patterns.ts';
 
 /** A longer function is not a helper: it is looked through once, not followed on every call. */
@@ -17,6 +17,10 @@ const LONGEST_HELPER = 4000;
 
 /** Enough to mirror rows cell by cell. A helper that needs more is generating pixels of its own. */
 const STEPS_PER_CELL = 24;
+
+/** Signs that a function puts rows or palettes together, or hands them to one that may. */
+const BUILDING =
+  /concat|assign|reverse|pad(End|Start)|[[{,]\s*\.\.\.|\b[a-z]\w*\(\s*(rows|grid|art|map|frames?)\b/;
 
 function cellsIn(rows: Value | undefined): number {
   const first = rows?.kind === 'list' ? rows.items[0]?.value : undefined;
@@ -32,6 +36,8 @@ export function makeFunction(node: Node, home: Context): Callable {
   const { script } = home;
   const parameters = bindingsIn(childOfType(node, 'ParamList') ?? node);
   const body = node.children.at(-1);
+  const source = sourceOf(node, home);
+  const onlyPaints = draws(source) && !BUILDING.test(source);
   let isRunning = false;
 
   const run = (args: readonly Item[] | undefined, { place, unsure }: CallSite): Value => {
@@ -52,6 +58,8 @@ export function makeFunction(node: Node, home: Context): Callable {
 
   const invoke = (args: readonly Item[], site: CallSite): Value => {
     if (isRunning) return UNKNOWN;
+    // Following a function that only paints what it is given would find nothing new.
+    if (script.visited.has(node) && onlyPaints) return UNKNOWN;
     const isAffordable = node.to - node.from <= LONGEST_HELPER && script.budget.afford(1);
     if (!isAffordable && script.visited.has(node)) return UNKNOWN;
     const cells = cellsIn(args[0]?.value);
@@ -59,7 +67,7 @@ export function makeFunction(node: Node, home: Context): Callable {
       ? script.budget.within(8000 + cells * STEPS_PER_CELL, () => run(args, site))
       : run(args, site);
   };
-  return { kind: 'function', body: sourceOf(node, home), invoke };
+  return { kind: 'function', body: source, invoke };
 }
 
 function resultOf(body: Node, context: Context): Value {

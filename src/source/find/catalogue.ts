@@ -19,6 +19,12 @@ const listOf = ({ cells, span }: Grid) =>
 const isComposed = ({ cells }: Grid) =>
   cells.kind === 'rows' && cells.rows.some(({ list }) => list?.from !== cells.rows[0]!.list?.from);
 
+/** Whether its rows are arguments that a helper passes on, so the call says nothing of where they are. */
+function isPassedOn(grid: Grid): boolean {
+  const [anchor = grid.span.from] = anchorsOf(grid);
+  return grid.form === 'arguments' && (anchor < grid.span.from || anchor > grid.span.to);
+}
+
 const MOST_COMPARISONS = 24;
 
 /**
@@ -93,7 +99,11 @@ export class Catalogue {
           keepsOrder(grid, earlier)));
     if (!earlier) this.#drawn.set(signature, grid);
     else if (isFinished)
-      this.#drawn.set(signature, { ...grid, span: earlier.span, form: earlier.form });
+      this.#drawn.set(signature, {
+        ...grid,
+        span: isPassedOn(earlier) ? grid.span : earlier.span,
+        form: earlier.form,
+      });
     this.#signatures.set(this.#drawn.get(signature)!, signature);
   }
 

@@ -35,8 +35,10 @@ export function isLineArt({ tokens }: Grid): boolean {
   const strokes = [...tokens].filter((token) =>
     /^[/\\|()<>[\]{}_^`'´~,;"\u2500-\u257f-]$/.test(token),
   );
+  const isRule = tokens.size === 1 && [...'-=_*~'].some((token) => tokens.has(token));
   const glyphs = [...tokens].filter((token) => /[\u2580-\u259f\u2800-\u28ff]/.test(token));
   return (
+    isRule ||
     strokes.length >= 3 ||
     glyphs.length > 5 ||
     (tokens.has('/') && tokens.has('\\')) ||
@@ -44,9 +46,14 @@ export function isLineArt({ tokens }: Grid): boolean {
   );
 }
 
+export function isListOfColours({ rows, tokens }: Grid): boolean {
+  return tokens.has('#') && rows.every((row) => /^#[\da-f]{3,8}$/i.test(joinCells(row)));
+}
+
 /** Whether rows look drawn, as opposed to words, names, numbers or code. */
-export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
-  if (rows.length < 2 || width < 2) return false;
+export function looksDrawn(grid: Grid): boolean {
+  const { rows, width, tokens, form } = grid;
+  if (rows.length < 2 || width < 2 || isListOfColours(grid)) return false;
   const isEven = rows.every((row) => row.length === width);
   const isAtEdge = (blank: string) =>
     rows.some((row) => row[0] === blank) && rows.some((row) => row.at(-1) === blank);
@@ -60,11 +67,6 @@ export function looksDrawn({ rows, width, tokens, form }: Grid): boolean {
       ? across + down >= 0.6 || (isAtEdge('') && tokens.size * 1.2 < area)
       : across >= 0.5 && width >= 6;
 
-  if (
-    tokens.has('#') &&
-    rows.every((row) => typeof row === 'string' && /^#[\da-f]{3,8}$/i.test(row))
-  )
-    return false;
   if (across < 0.4 && areWords(rows.map(joinCells))) return false;
 
   if (isAtEdge('.') && isSmallSet && (across >= 0.2 || (tokens.size <= 4 && !tokens.has('/'))))

@@ -1,9 +1,8 @@
 import type { Size } from '../../engine/grid.ts';
-import { type Depth, unpack } from '../../engine/packed.ts';
+import type { Depth } from '../../engine/packed.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Span } from '../origin.ts';
-import { verbatimText } from '../values/text.ts';
 import {
+  type Call,
   field,
   type Item,
   numberOf,
@@ -12,26 +11,9 @@ import {
   type Text,
   type Value,
 } from '../values/value.ts';
-import { type Grid, measure } from './grids.ts';
-import { evenness } from './likeness.ts';
+import type { Grid } from './grids.ts';
 import { isJoinedHex } from './palettes.ts';
-
-/** What the code around a string says about it. */
-interface Hints {
-  readonly size?: Size;
-  readonly bits?: Depth;
-  /** It is packed whatever it looks like: a decoder reads it, or its depth is stated. */
-  readonly isCertain?: boolean;
-  /** A palette stands beside it, so it may be short or have no transparent pixels. */
-  readonly hasPalette?: boolean;
-  /** The size is only a number nearby, which counts if the length fits it exactly. */
-  readonly isTentative?: boolean;
-  readonly span?: Span;
-}
-
-const DEPTHS = [3, 2, 1] as const;
-const lengthFor = ({ width, height }: Size, bits: Depth) => Math.ceil((width * height * bits) / 6);
-const square = (side: number): Size => ({ width: side, height: side });
+import { DEPTHS, type Hints, likeliestReading } from './unpacking.ts';
 
 /** `@` is two transparent pixels, and DEL is never in ordinary text. */
 function looksPacked(text: string, isExpected: boolean): boolean {
@@ -65,97 +47,6 @@ function sizeOf(width?: number, height = width): Size | undefined {
   return isSide(width) && isSide(height) ? { width, height } : undefined;
 }
 
-/** Finds strings packed as in xem's miniPixelArt, and its relatives of 1 and 2 bits. */
-export function findPacked(sightings: Sightings): Map<Value, Grid> {
-  const { code, values, calls, variables, notes } = sightings;
-  const found = new Map<Value, Grid>();
-  const fileDepth = decoderDepth(code);
-  const consider = (value: Value, hints: Hints) => {
-    if (value.kind !== 'text' || found.has(value) || !value.literal || value.value === '') return;
-    if (
-      !hints.isCertain &&
-      !looksPacked(value.value, fileDepth !== undefined || hints.hasPalette === true)
-    )
-      return;
-    if (hints.size && Math.max(hints.size.width, hints.size.height) > LIMITS.side) {
-      if (hints.isCertain)
-        notes.push(`A packed string was left out: a sprite is at most ${LIMITS.side} a side.`);
-      return;
-    }
-    const grid = likeliestReading(value, hints, fileDepth, code);
-    if (grid) found.set(value, grid);
-  };
-
-  for (const table of values) {
-    if (table.kind !== 'table') continue;
-    const size = sizeIn(table);
-    const bits = DEPTHS.find((depth) => depth === numberOf(field(table, 'bits', 'bpp')?.value));
-    if (!size) continue;
-    const hasPalette = [...table.entries.values()].some(isPaletteString);
-    for (const [key, { value, span }] of table.entries) {
-      const isData = /^(data|frames|pixels)$/.test(key);
-      if (!isData && /^(name|id|palette|colou?rs)$/.test(key)) continue;
-      const strings = value.kind === 'list' && isData ? value.items : [{ value, span }];
-      for (const item of strings)
-        consider(item.value, {
-          size,
-          bits,
-          hasPalette,
-          span: item.span,
-          isCertain: isData && bits !== undefined,
-        });
-    }
-  }
-  const fileSize = sizeOf(numberOf(variables.get('S') ?? variables.get('size')));
-  const considerDecoded = (value: Value) => {
-    const isData = fileDepth && value.kind === 'text' && /^[@-\x7f"]/.test(value.value);
-    if (isData) consider(value, { size: fileSize, isCertain: fileSize !== undefined });
-  };
-  for (const { callee, args, body } of calls) {
-    const [width, height] = args.flatMap(({ value }) => numberOf(value) ?? []);
-    const hasPalette = args.some(isPaletteString);
-    const isDecoded = callee === 'replace' && body?.includes('charCodeAt') === true;
-    for (const { value, span } of args) {
-      if (isDecoded) considerDecoded(value);
-      for (const size of [sizeOf(width, height), sizeOf(width)]) {
-        if (size)
-          consider(value, {
-            size,
-            hasPalette,
-            span,
-            isTentative: !hasPalette || (height !== size.height && height !== undefined),
-          });
-      }
-    }
-  }
-  // A raw backslash at the end of the data makes its string swallow the decoder.
-  for (const value of fileDepth ? values : []) {
-    if (value.kind === 'text' && /^[@-\x7f]*["']\.replace\(.*charCodeAt/.test(value.value))
-      considerDecoded(value);
-  }
-  if (fileDepth === undefined && !code.includes('@@')) return found;
-
-  // A string that others are joined from is a part of them.
-  const joined = new Set<number>();
-  const loose = [...values]
-    .flatMap<Item>((value) => (value.kind === 'list' ? value.items : [{ value }]))
-    .filter(isText);
-  const isJoined = ({ pieces, literal }: Text) => pieces.some(({ to }) => to > (literal?.to ?? to));
-  for (const { value } of loose) if (isJoined(value)) joined.add(value.literal!.from);
-  // Members of lists come first, because they know where they stand.
-  for (const { value, span } of loose.toSorted((a, b) => Number(!a.span) - Number(!b.span))) {
-    const isPart = joined.has(value.literal?.from ?? -1) && !isJoined(value);
-    if (!isPart && !isJoinedHex(value.value)) consider(value, { span });
-  }
-  // Among packed strings, one that looks like anything else is packed too.
-  for (const list of values) {
-    const items = list.kind === 'list' ? list.items : [];
-    if (items.filter(({ value }) => found.has(value)).length * 2 <= items.length) continue;
-    for (const { value, span } of items) consider(value, { span, isCertain: true });
-  }
-  return found;
-}
-
 const isText = (item: Item): item is Item & { value: Text } => item.value.kind === 'text';
 
 const isPaletteString = ({ value }: Item) =>
@@ -164,68 +55,114 @@ const isPaletteString = ({ value }: Item) =>
   value.value.length % 3 === 0 &&
   isJoinedHex(value.value);
 
-/** xem's export does not escape its backslashes, so the characters between the quotes may be the data. */
-function rawReading(text: Text, code: string): Text | undefined {
-  const { literal } = text;
-  const quote = literal && code[literal.from];
-  if (!literal || (quote !== '"' && quote !== "'")) return undefined;
-  const from = literal.from + 1;
-  const raw = code.slice(from, Math.max(from, code.indexOf(quote, from)));
-  return raw.includes('\\')
-    ? verbatimText(raw, { file: literal.file, from, to: from + raw.length })
-    : undefined;
+/** Finds strings packed as in xem's miniPixelArt, and its relatives of 1 and 2 bits. */
+export function findPacked(sightings: Sightings): ReadonlyMap<Value, Grid> {
+  return new PackedSearch(sightings).run();
 }
 
-function likeliestReading(
-  text: Text,
-  hints: Hints,
-  fileDepth: Depth | undefined,
-  code: string,
-): Grid | undefined {
-  const raw = rawReading(text, code);
-  const depths = hints.bits ? [hints.bits] : fileDepth ? [fileDepth] : DEPTHS;
-  let best: { grid: Grid; score: number } | undefined;
-  for (const data of raw ? [text, raw] : [text]) {
-    for (const bits of depths) {
-      const { length } = data.value;
-      const size = hints.size ?? square(Math.floor(Math.sqrt((length * 6) / bits)));
-      const needed = lengthFor(size, bits);
-      const isExact = length === needed;
-      // A string that is a little short may have lost its DELs.
-      const isNear = hints.size
-        ? !hints.isTentative && length < needed && length >= needed * 0.6
-        : fileDepth !== undefined && length >= 12 && data.value.includes('@');
-      if (!(isExact || (data === text && (isNear || hints.isCertain))) || size.width > LIMITS.side)
-        continue;
-      if (!hints.size && size.width < 4) continue;
-      const stated = hints.size !== undefined && depths.length === 1;
-      const grid = {
-        ...decode(data, size, bits, stated),
-        span: hints.span ?? text.literal!,
-        place: text.place,
-      };
-      const { across, down } = evenness(grid.rows);
-      const score = (isExact ? 2 : 0) + (data === text ? 0.5 : 0) + (across + down) / 2;
-      const isNoise = !hints.size && !hints.isCertain && across + down < (fileDepth ? 0.15 : 0.9);
-      if (!isNoise && (!best || score > best.score)) best = { grid, score };
+/** Goes from the strongest evidence to the weakest; the first reading of a string stands. */
+class PackedSearch {
+  readonly #sightings: Sightings;
+  readonly #decoderDepth: Depth | undefined;
+  readonly #found = new Map<Value, Grid>();
+
+  constructor(sightings: Sightings) {
+    this.#sightings = sightings;
+    this.#decoderDepth = decoderDepth(sightings.code);
+  }
+
+  run(): ReadonlyMap<Value, Grid> {
+    const { code, values, calls } = this.#sightings;
+    for (const value of values) if (value.kind === 'table') this.#inObject(value);
+    for (const call of calls) this.#inCall(call);
+    if (this.#decoderDepth) this.#swallowingDecoders();
+    if (this.#decoderDepth || code.includes('@@')) this.#withoutSize();
+    return this.#found;
+  }
+
+  #consider(value: Value, hints: Hints): void {
+    if (value.kind !== 'text' || this.#found.has(value) || !value.literal || !value.value) return;
+    const isExpected = this.#decoderDepth !== undefined || hints.hasPalette === true;
+    if (!hints.isCertain && !looksPacked(value.value, isExpected)) return;
+    const { code, notes } = this.#sightings;
+    if (hints.size && Math.max(hints.size.width, hints.size.height) > LIMITS.side) {
+      const note = `A packed string was left out: a sprite is at most ${LIMITS.side} a side.`;
+      if (hints.isCertain) notes.push(note);
+      return;
+    }
+    const grid = likeliestReading(value, hints, this.#decoderDepth, code);
+    if (grid) this.#found.set(value, grid);
+  }
+
+  /** `{ data: '…', size: 6 }` */
+  #inObject(table: Table): void {
+    const size = sizeIn(table);
+    if (!size) return;
+    const bits = DEPTHS.find((depth) => depth === numberOf(field(table, 'bits', 'bpp')?.value));
+    const hasPalette = [...table.entries.values()].some(isPaletteString);
+    for (const [key, item] of table.entries) {
+      if (/^(name|id|palette|colou?rs)$/.test(key)) continue;
+      const isData = /^(data|frames|pixels)$/.test(key);
+      const isCertain = isData && bits !== undefined;
+      for (const { value, span } of item.value.kind === 'list' && isData
+        ? item.value.items
+        : [item]) {
+        this.#consider(value, { size, bits, hasPalette, span, isCertain });
+      }
     }
   }
-  return best?.grid;
-}
 
-function decode(
-  { value, pieces }: Text,
-  size: Size,
-  bits: Depth,
-  stated: boolean,
-): Omit<Grid, 'span'> {
-  const { pixels, width, height } = unpack(value, size, bits);
-  const rows = Array.from({ length: height }, (_, y) =>
-    pixels
-      .subarray(y * width, (y + 1) * width)
-      .join('')
-      .replaceAll('0', '.'),
-  );
-  const cells = { kind: 'packed', text: value, pieces, bits, stated } as const;
-  return { ...measure(rows), form: 'packed', cells };
+  /** `add('name', '…', 8, colours)`, or `'…'.replace(/./g, decoder)` */
+  #inCall({ callee, args, body }: Call): void {
+    const [first, second] = args.flatMap(({ value }) => numberOf(value) ?? []);
+    const hasPalette = args.some(isPaletteString);
+    const isDecoded = callee === 'replace' && body?.includes('charCodeAt') === true;
+    for (const { value, span } of args.filter(isText)) {
+      if (isDecoded) this.#decoded(value);
+      const isTentative = !hasPalette || second !== undefined;
+      for (const size of [sizeOf(first, second), sizeOf(first)]) {
+        if (size) this.#consider(value, { size, hasPalette, span, isTentative });
+      }
+    }
+  }
+
+  #decoded(text: Text): void {
+    if (!this.#decoderDepth || !/^[@-\x7f"]/.test(text.value)) return;
+    const { variables } = this.#sightings;
+    const size = sizeOf(numberOf(variables.get('S') ?? variables.get('size')));
+    this.#consider(text, { size, isCertain: size !== undefined });
+  }
+
+  /** A raw backslash at the end of the data makes its string swallow the decoder after it. */
+  #swallowingDecoders(): void {
+    for (const value of this.#sightings.values) {
+      if (value.kind === 'text' && /^[@-\x7f]*["']\.replace\(.*charCodeAt/.test(value.value))
+        this.#decoded(value);
+    }
+  }
+
+  /** Strings on their own or in lists, whose length gives their size. */
+  #withoutSize(): void {
+    const values = [...this.#sightings.values];
+    const lists = values.filter((value) => value.kind === 'list');
+    // Members of lists come first, because they know where they stand.
+    const strings = [
+      ...lists.flatMap(({ items }) => items),
+      ...values.map((value): Item => ({ value })),
+    ].filter(isText);
+    const isJoined = ({ pieces, literal }: Text) =>
+      pieces.some(({ to }) => to > (literal?.to ?? to));
+    const starts = new Set(
+      strings.filter(({ value }) => isJoined(value)).map(({ value }) => value.literal?.from),
+    );
+    for (const { value, span } of strings) {
+      const isPart = starts.has(value.literal?.from) && !isJoined(value);
+      if (!isPart && !isJoinedHex(value.value)) this.#consider(value, { span });
+    }
+    // Among packed strings, one that looks like anything else is packed too.
+    for (const { items } of lists) {
+      if (items.filter(({ value }) => this.#found.has(value)).length * 2 <= items.length) continue;
+      for (const { value, span } of items) this.#consider(value, { span, isCertain: true });
+    }
+  }
 }

@@ -184,7 +184,8 @@ export const isJoinedHex = (text: string) => /^[\da-f]+$/i.test(text) && text.le
 /** One string of hex colours. Unless `digits` says otherwise, they have 6 where that divides evenly. */
 export function joinedPalette(text: Text, digits?: number): Palette | undefined {
   const { value, pieces, literal, place } = text;
-  if (!isJoinedHex(value)) return undefined;
+  // A sprite with no colours in use has an empty palette.
+  if (!isJoinedHex(value) && !(value === '' && digits)) return undefined;
   const size = digits ?? (value.length % 6 === 0 ? 6 : 3);
   const isEvident =
     digits !== undefined ||

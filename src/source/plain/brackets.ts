@@ -187,7 +187,8 @@ export class BracketReader {
     }
     const at =
       path.endsWith('.lua') || /^local /m.test(this.#sightings.code.slice(0, 4000)) ? row - 1 : row;
-    if (rows?.kind === 'list' && rows.items[at]) rows.items[at] = item;
+    if (rows?.kind === 'list' && rows.items[at])
+      rows.items[at] = { value: item.value, span: item.span };
   }
 
   #openGroup(from: number, callee?: string): void {

@@ -1,0 +1,92 @@
+import type { Size } from '../../engine/grid.ts';
+import { type Depth, unpack } from '../../engine/packed.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Span } from '../origin.ts';
+import { verbatimText } from '../values/text.ts';
+import type { Text } from '../values/value.ts';
+import { type Grid, measure } from './grids.ts';
+import { evenness } from './likeness.ts';
+
+/** What the code around a string says about it. */
+export interface Hints {
+  readonly size?: Size;
+  readonly bits?: Depth;
+  /** It is packed whatever it looks like: a decoder reads it, or its depth is stated. */
+  readonly isCertain?: boolean;
+  /** A palette stands beside it, so it may be short or have no transparent pixels. */
+  readonly hasPalette?: boolean;
+  /** The size is only a number nearby, which counts if the length fits it exactly. */
+  readonly isTentative?: boolean;
+  readonly span?: Span;
+}
+
+export const DEPTHS = [3, 2, 1] as const;
+const lengthFor = ({ width, height }: Size, bits: Depth) => Math.ceil((width * height * bits) / 6);
+const square = (side: number): Size => ({ width: side, height: side });
+
+/** xem's export does not escape its backslashes, so the characters between the quotes may be the data. */
+function rawReading(text: Text, code: string): Text | undefined {
+  const { literal } = text;
+  const quote = literal && code[literal.from];
+  if (!literal || (quote !== '"' && quote !== "'")) return undefined;
+  const from = literal.from + 1;
+  const raw = code.slice(from, Math.max(from, code.indexOf(quote, from)));
+  return raw.includes('\\')
+    ? verbatimText(raw, { file: literal.file, from, to: from + raw.length })
+    : undefined;
+}
+
+/** Of the depths and sizes that the string's length allows, the one that gives the smoothest picture. */
+export function likeliestReading(
+  text: Text,
+  hints: Hints,
+  fileDepth: Depth | undefined,
+  code: string,
+): Grid | undefined {
+  const raw = rawReading(text, code);
+  const depths = hints.bits ? [hints.bits] : fileDepth ? [fileDepth] : DEPTHS;
+  let best: { grid: Grid; score: number } | undefined;
+  for (const data of raw ? [text, raw] : [text]) {
+    for (const bits of depths) {
+      const { length } = data.value;
+      const size = hints.size ?? square(Math.floor(Math.sqrt((length * 6) / bits)));
+      const needed = lengthFor(size, bits);
+      const isExact = length === needed;
+      // A string that is a little short may have lost its DELs.
+      const isNear = hints.size
+        ? !hints.isTentative && length < needed && length >= needed * 0.6
+        : fileDepth !== undefined && length >= 12 && data.value.includes('@');
+      if (!(isExact || (data === text && (isNear || hints.isCertain))) || size.width > LIMITS.side)
+        continue;
+      if (!hints.size && size.width < 4) continue;
+      const stated = hints.size !== undefined && depths.length === 1;
+      const grid = {
+        ...decode(data, size, bits, stated),
+        span: hints.span ?? text.literal!,
+        place: text.place,
+      };
+      const { across, down } = evenness(grid.rows);
+      const score = (isExact ? 2 : 0) + (data === text ? 0.5 : 0) + (across + down) / 2;
+      const isNoise = !hints.size && !hints.isCertain && across + down < (fileDepth ? 0.15 : 0.9);
+      if (!isNoise && (!best || score > best.score)) best = { grid, score };
+    }
+  }
+  return best?.grid;
+}
+
+function decode(
+  { value, pieces }: Text,
+  size: Size,
+  bits: Depth,
+  stated: boolean,
+): Omit<Grid, 'span'> {
+  const { pixels, width, height } = unpack(value, size, bits);
+  const rows = Array.from({ length: height }, (_, y) =>
+    pixels
+      .subarray(y * width, (y + 1) * width)
+      .join('')
+      .replaceAll('0', '.'),
+  );
+  const cells = { kind: 'packed', text: value, pieces, bits, stated } as const;
+  return { ...measure(rows), form: 'packed', cells };
+}
