@@ -1,0 +1,49 @@
+/**
+ * What the local server and the editor say to each other. Every request under `/api/` carries the
+ * printed URL's `token` in its query. A failure is a non-2xx status with a `Failure` as its body.
+ */
+
+export interface ServedFile {
+  /** Relative to the folder that the command was run in, with forward slashes. */
+  readonly path: string;
+  /** With its BOM and line ends as they are on disk. */
+  readonly text: string;
+  /** Why it cannot be written, such as not being UTF-8. */
+  readonly readOnly?: string;
+  /** Not among the given paths: served only because a given file imports it. */
+  readonly importedOnly?: boolean;
+}
+
+/** `GET /api/files` */
+export interface Listing {
+  readonly files: readonly ServedFile[];
+  /** One message for each file that could not be read. */
+  readonly failures: readonly string[];
+  /** By path, whatever the editor last gave to `PUT /api/kept`. */
+  readonly kept: Readonly<Record<string, unknown>>;
+}
+
+/** `PUT /api/file`. Status 409, with `Failure.file`, when the disk no longer holds `base`. */
+export interface SaveRequest {
+  readonly path: string;
+  readonly base: string;
+  readonly text: string;
+}
+
+/** `PUT /api/kept`: unsaved edits and preview settings, kept in the user's state folder. Null forgets. */
+export interface KeepRequest {
+  readonly path: string;
+  readonly kept: unknown;
+}
+
+/** Each message of the event stream at `GET /api/events`. `file` is absent when it was deleted. */
+export interface DiskChange {
+  readonly path: string;
+  readonly file?: ServedFile;
+}
+
+export interface Failure {
+  /** Written for the user. */
+  readonly message: string;
+  readonly file?: ServedFile;
+}
