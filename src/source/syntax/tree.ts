@@ -10,6 +10,11 @@ export interface Node extends Span {
 
 export type Dialect = 'ts' | 'jsx' | 'ts jsx';
 
+/** Switching a dialect on slows the parser by half, so JavaScript without tags goes without. */
+function parserFor(dialect: Dialect, code: string): Parser {
+  return dialect === 'jsx' && !/<\/|\/>/.test(code) ? parser : parser.configure({ dialect });
+}
+
 const NO_CHILDREN: readonly Node[] = [];
 
 const LEFT_OUT = new Set(
@@ -39,7 +44,7 @@ export function parseScript(
   dialect: Dialect,
   opener = '',
 ): Node | undefined {
-  const cursor = parseOrGiveUp(parser.configure({ dialect }), opener + code)?.cursor();
+  const cursor = parseOrGiveUp(parserFor(dialect, code), opener + code)?.cursor();
   if (!cursor) return undefined;
   const root = { type: 'Script', file, from: 0, to: code.length, children: [] as Node[] };
   const open = [root];
