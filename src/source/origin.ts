@@ -80,7 +80,9 @@ export interface PaletteOrigin {
   readonly colours: ReadonlyMap<string, ColourOrigin>;
 }
 
-/** The object that describes a sprite or variant, and its `fps`, `alpha` and like values by name. */
+/**
+ * The object that describes a sprite or variant, and its `fps`, `alpha` and like values by name.
+ */
 export interface SettingsOrigin {
   readonly container: Span;
   readonly fields: ReadonlyMap<string, Span>;

@@ -70,7 +70,9 @@ function claimedBy(declared: readonly Group[], { catalogue }: Findings): Set<Gri
   return new Set(items.map(({ value }) => catalogue.drawn(value)));
 }
 
-/** An engine's own colours hold, except where Phaser is given others or has its list overwritten. */
+/**
+ * An engine's own colours hold, except where Phaser is given others or has its list overwritten.
+ */
 function bindWithEngine(
   grid: Grid,
   builtIn: Palette | undefined,
@@ -112,7 +114,9 @@ function drawnAlone(
   return grids;
 }
 
-/** A declared sprite's palette is its own field; other palettes beside it or its frames recolour it. */
+/**
+ * A declared sprite's palette is its own field; other palettes beside it or its frames recolour it.
+ */
 function declaredCandidate(
   group: Group,
   { palettes, habits, catalogue }: Findings,

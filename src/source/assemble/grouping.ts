@@ -31,7 +31,9 @@ export interface Group {
   readonly isDeclared?: boolean;
 }
 
-/** Objects with a palette and a list of `frames`. They are sprites whatever their pixels look like. */
+/**
+ * Objects with a palette and a list of `frames`. They are sprites whatever their pixels look like.
+ */
 export function declaredGroups({ sightings, catalogue, palettes, habits }: Findings): Group[] {
   const isPalette = ({ value }: Item) =>
     value.kind === 'text' ||
@@ -122,7 +124,9 @@ export class Grouper {
     ];
   }
 
-  /** An object describes the one grid or list of frames that it holds, or that it is passed with. */
+  /**
+   * An object describes the one grid or list of frames that it holds, or that it is passed with.
+   */
   #noteRecord(table: Table, members: Iterable<Item>): void {
     const held = [...members].flatMap<Grid | List>(({ value }) => {
       const grid = this.#catalogue.drawn(value);

@@ -24,7 +24,9 @@ export function standIn(token: string): Colour {
   return fromChannels(Math.round(r * 255), Math.round(g * 255), Math.round(b * 255));
 }
 
-/** Gives each token a key: itself where it is one, else a letter that recalls it, else a free one. */
+/**
+ * Gives each token a key: itself where it is one, else a letter that recalls it, else a free one.
+ */
 export function assignKeys(colours: ReadonlyMap<string, Colour | null>): Keying {
   checkColourCount(colours.size);
   const taken = new Set([...colours.keys()].filter(isKey));
@@ -49,7 +51,9 @@ export function assignKeys(colours: ReadonlyMap<string, Colour | null>): Keying 
   };
 }
 
-/** A palette's colours by token. Entries that no cell could name, or that do not fit, are left out. */
+/**
+ * A palette's colours by token. Entries that no cell could name, or that do not fit, are left out.
+ */
 export function coloursFor(
   swatches: ReadonlyMap<string, Swatch>,
   used: ReadonlySet<string>,

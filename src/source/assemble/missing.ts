@@ -7,7 +7,9 @@ const MOST_NAMES = 8;
 const missingIn = (items: Iterable<Item | undefined>) =>
   Array.from(items).flatMap((item) => (item?.value.kind === 'unknown' && item.value.missing) || []);
 
-/** A note on names that stand where a sprite's rows, frames or colours should, but are not defined. */
+/**
+ * A note on names that stand where a sprite's rows, frames or colours should, but are not defined.
+ */
 export function missingNames({ sightings, catalogue, palettes }: Findings): string[] {
   const names = new Set<string>();
   for (const value of sightings.values) {

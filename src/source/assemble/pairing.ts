@@ -44,7 +44,9 @@ interface Offer extends Pick<Pairing, 'holder' | 'key'> {
 
 type Pair = (grid: Grid, offer: Offer) => void;
 
-/** For each grid, the palettes in the same object, then in a parallel list, then in the same call. */
+/**
+ * For each grid, the palettes in the same object, then in a parallel list, then in the same call.
+ */
 export function findPairings(findings: Findings): Map<Grid, Pairing[]> {
   const { sightings, catalogue } = findings;
   const pairings = new Map<Grid, Pairing[]>();

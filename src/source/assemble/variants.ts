@@ -36,7 +36,9 @@ function swapOf(
   return Object.fromEntries(pairs);
 }
 
-/** Those that the sprite's object lists, as they are written; then other palettes that change it. */
+/**
+ * Those that the sprite's object lists, as they are written; then other palettes that change it.
+ */
 export function findVariants(subject: Subject, findings: Findings): FoundVariant[] {
   const { grid, keying, used, record, recolours } = subject;
   const found = record ? listedVariants(record, subject, findings) : [];

@@ -58,13 +58,18 @@ export function scopeDeclaring(name: string, innermost: Scope): Scope | undefine
   return scope;
 }
 
-/** Sprites also hide in code that is not reached, so it is looked at once everything else is done. */
+/**
+ * Sprites also hide in code that is not reached, so it is looked at once everything else is done.
+ */
 export function skip(node: Node | undefined, { script }: Context, look: () => void): void {
   if (node && !script.visited.has(node) && !script.skipped.has(node))
     script.skipped.set(node, look);
 }
 
-/** Follows the branch that `truth` picks. If that is not known, looks through both and gives nothing. */
+/**
+ * Follows the branch that `truth` picks. If that is not known, looks through both and gives
+ * nothing.
+ */
 export function takeBranch<Result>(
   truth: boolean | undefined,
   [whenTrue, whenFalse]: readonly (Node | undefined)[],

@@ -19,7 +19,10 @@ const listOf = ({ cells, span }: Grid) =>
 const isComposed = ({ cells }: Grid) =>
   cells.kind === 'rows' && cells.rows.some(({ list }) => list?.from !== cells.rows[0]!.list?.from);
 
-/** Whether its rows are arguments that a helper passes on, so the call says nothing of where they are. */
+/**
+ * Whether its rows are arguments that a helper passes on, so the call says nothing of where they
+ * are.
+ */
 function isPassedOn(grid: Grid): boolean {
   const [anchor = grid.span.from] = anchorsOf(grid);
   return grid.form === 'arguments' && (anchor < grid.span.from || anchor > grid.span.to);
@@ -107,7 +110,9 @@ export class Catalogue {
     this.#signatures.set(this.#drawn.get(signature)!, signature);
   }
 
-  /** `make(rows, { mirror: true })`, `{ rows, mirror: true }`, or a `mirror` that is not followed. */
+  /**
+   * `make(rows, { mirror: true })`, `{ rows, mirror: true }`, or a `mirror` that is not followed.
+   */
   #applyMirrorOptions({ calls, values, code }: Sightings): void {
     let fileKind: Mirror | undefined;
     const apply = (items: Iterable<Item>, body?: string) => {

@@ -17,7 +17,9 @@ import type { Swatch } from './palettes.ts';
 /** A row's tokens by position. A string serves where each is one code unit. */
 export type Cells = string | readonly string[];
 
-/** Rows of tokens that may be a frame. The token '' is a cell that holds nothing, such as `null`. */
+/**
+ * Rows of tokens that may be a frame. The token '' is a cell that holds nothing, such as `null`.
+ */
 export interface Grid {
   readonly rows: readonly Cells[];
   readonly width: number;

@@ -181,7 +181,9 @@ function namedColours({ values }: Sightings): Map<string, WrittenColour> {
 
 export const isJoinedHex = (text: string) => /^[\da-f]+$/i.test(text) && text.length <= 8 * 255;
 
-/** One string of hex colours. Unless `digits` says otherwise, they have 6 where that divides evenly. */
+/**
+ * One string of hex colours. Unless `digits` says otherwise, they have 6 where that divides evenly.
+ */
 export function joinedPalette(text: Text, digits?: number): Palette | undefined {
   const { value, pieces, literal, place } = text;
   // A sprite with no colours in use has an empty palette.

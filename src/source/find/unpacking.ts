@@ -24,7 +24,10 @@ export const DEPTHS = [3, 2, 1] as const;
 const lengthFor = ({ width, height }: Size, bits: Depth) => Math.ceil((width * height * bits) / 6);
 const square = (side: number): Size => ({ width: side, height: side });
 
-/** xem's export does not escape its backslashes, so the characters between the quotes may be the data. */
+/**
+ * xem's export does not escape its backslashes, so the characters between the quotes may be the
+ * data.
+ */
 function rawReading(text: Text, code: string): Text | undefined {
   const { literal } = text;
   const quote = literal && code[literal.from];
@@ -36,7 +39,10 @@ function rawReading(text: Text, code: string): Text | undefined {
     : undefined;
 }
 
-/** Of the depths and sizes that the string's length allows, the one that gives the smoothest picture. */
+/**
+ * Of the depths and sizes that the string's length allows, the one that gives the smoothest
+ * picture.
+ */
 export function likeliestReading(
   text: Text,
   hints: Hints,

@@ -76,7 +76,9 @@ function dropLineNumbers(text: string): string {
   return isGutter ? text.replace(gutter, blankOut) : text;
 }
 
-/** Curly quotes are delimiters where they open more strings than straight ones; else they are keys. */
+/**
+ * Curly quotes are delimiters where they open more strings than straight ones; else they are keys.
+ */
 function straightenQuotes(text: string): string {
   if (!/[‘’“”]/.test(text)) return text;
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;

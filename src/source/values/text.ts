@@ -60,7 +60,9 @@ export function joinTexts(parts: readonly Text[]): Text {
 const continues = (first: Piece, second: Piece) =>
   first.to === second.from && first.file === second.file && isVerbatim(first) && isVerbatim(second);
 
-/** A character on its own is no longer a row, so it forgets its literal and keeps only its piece. */
+/**
+ * A character on its own is no longer a row, so it forgets its literal and keeps only its piece.
+ */
 export function characterAt(text: Text, offset: number, length = 1): Text {
   const { value, pieces } = sliceText(text, offset, offset + length);
   return { kind: 'text', value, pieces };

@@ -1,6 +1,8 @@
 import type { Piece, Span } from '../origin.ts';
 
-/** The names around the spot where a value was made, innermost first. A list position is a number. */
+/**
+ * The names around the spot where a value was made, innermost first. A list position is a number.
+ */
 export interface Place {
   readonly name: string | number;
   readonly parent?: Place;
