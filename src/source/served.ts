@@ -19,11 +19,14 @@ export interface Listing {
   readonly files: readonly ServedFile[];
   /** One message for each file that could not be read. */
   readonly failures: readonly string[];
-  /** By path, whatever the editor last gave to `PUT /api/kept`. */
+  /** By path, whatever the editor last gave to `PUT /api/kept`, also for files since deleted. */
   readonly kept: Readonly<Record<string, unknown>>;
 }
 
-/** `PUT /api/file`. Status 409, with `Failure.file`, when the disk no longer holds `base`. */
+/**
+ * `PUT /api/file`. Status 409, with `Failure.file`, when the disk no longer holds `base`. For a
+ * deleted file the 409 has no `file`, and an empty `base` writes it again.
+ */
 export interface SaveRequest {
   readonly path: string;
   readonly base: string;
@@ -36,7 +39,10 @@ export interface KeepRequest {
   readonly kept: unknown;
 }
 
-/** Each message of the event stream at `GET /api/events`. `file` is absent when it was deleted. */
+/**
+ * Each message of the event stream at `GET /api/events`. `file` is absent when it was deleted.
+ * The editor's own saves come back too, so that other tabs follow.
+ */
 export interface DiskChange {
   readonly path: string;
   readonly file?: ServedFile;

@@ -1,0 +1,72 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import * as v from 'valibot';
+import type { DiskChange, KeepRequest, Listing, SaveRequest } from '../../source/served.ts';
+import { attempt, reasonFor } from '../files/disk.ts';
+import { readJson, Rejection, sendJson } from './http.ts';
+import { readKept, writeKept } from './kept.ts';
+import type { Workspace } from './workspace.ts';
+
+const saveRequest = v.object({ path: v.string(), base: v.string(), text: v.string() });
+const keepRequest = v.object({ path: v.string(), kept: v.unknown() });
+
+/** Answers the requests that `source/served.ts` describes. They have passed the guards. */
+export class Api {
+  readonly #workspace: Workspace;
+  readonly #keptFolder: string;
+  readonly #listeners = new Set<ServerResponse>();
+
+  constructor(workspace: Workspace, keptFolder: string) {
+    this.#workspace = workspace;
+    this.#keptFolder = keptFolder;
+  }
+
+  async answer(route: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    switch (route) {
+      case 'GET /api/files':
+        return sendJson(response, 200, this.#listing());
+      case 'GET /api/events':
+        return this.#listen(response);
+      case 'PUT /api/file':
+        this.#workspace.save(await readJson<SaveRequest>(request, saveRequest));
+        return sendJson(response, 200, {});
+      case 'PUT /api/kept':
+        this.#keep(await readJson<KeepRequest>(request, keepRequest));
+        return sendJson(response, 200, {});
+      default:
+        throw new Rejection(404, `Gridling does not answer ${route}.`);
+    }
+  }
+
+  announce(change: DiskChange): void {
+    for (const listener of this.#listeners) listener.write(`data: ${JSON.stringify(change)}\n\n`);
+  }
+
+  #listing(): Listing {
+    const { files, failures } = this.#workspace.scan();
+    const listing = { files: [...files.values()], failures, kept: {} };
+    try {
+      const records = readKept(this.#keptFolder);
+      for (const real of records.keys()) this.#workspace.recall(real);
+      const places = this.#workspace.places.filter(({ real }) => records.has(real));
+      const kept = Object.fromEntries(places.map(({ path, real }) => [path, records.get(real)]));
+      return { ...listing, kept };
+    } catch (error) {
+      const failure = `Could not read unsaved edits in ${this.#keptFolder}. ${reasonFor(error)}`;
+      return { ...listing, failures: [...failures, failure] };
+    }
+  }
+
+  #keep({ path, kept }: KeepRequest): void {
+    const { real } = this.#workspace.placeOf(path);
+    attempt(`Could not keep unsaved edits in ${this.#keptFolder}`, () =>
+      writeKept(this.#keptFolder, real, kept),
+    );
+  }
+
+  #listen(response: ServerResponse): void {
+    // Firefox reports a stream as open only once it has a first line.
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
+    this.#listeners.add(response);
+    response.on('close', () => this.#listeners.delete(response));
+  }
+}
