@@ -29,24 +29,28 @@ const isPng = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)
 
 const stemOf = (name: string) => name.replace(/^.*\//, '').replace(/\.[^.]*$/, '') || 'image';
 
-/** Adds what an input holds to `opened`, or returns it if it is code, to be read with the rest. */
-async function openOne({ name, bytes }: Input, opened: Opened): Promise<SourceFile | undefined> {
+/** Code is only decoded here, because it is read together with the files that hold its palettes. */
+export type Content =
+  | { readonly kind: 'project'; readonly project: Project }
+  | { readonly kind: 'image'; readonly art: Art }
+  | { readonly kind: 'code'; readonly source: SourceFile };
+
+/** The one door for the editor's inputs and the command's. Throws a Refusal. */
+export async function contentOf({ name, bytes }: Input): Promise<Content> {
   if (bytes.length === 0) throw new Refusal('It is empty.');
   if (isPng(bytes)) {
     const { artFromPng } = await import('./formats/png.ts');
-    opened.arts.push(artFromPng(stemOf(name), bytes));
-    return undefined;
+    return { kind: 'image', art: artFromPng(stemOf(name), bytes) };
   }
   const start = new TextDecoder().decode(bytes.subarray(0, 4096));
   if (start.includes('\0')) throw new Refusal('It is neither UTF-8 text nor a PNG image.');
   if (isProjectFile(start)) {
-    opened.projects.push(readProjectFile(new TextDecoder().decode(bytes)));
-    return undefined;
+    return { kind: 'project', project: readProjectFile(new TextDecoder().decode(bytes)) };
   }
   if (bytes.length > LIMITS.sourceBytes) {
     throw new Refusal(`It is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`);
   }
-  return { path: name, text: new TextDecoder().decode(bytes) };
+  return { kind: 'code', source: { path: name, text: new TextDecoder().decode(bytes) } };
 }
 
 function addSprites({ sprites, problems, notes }: FileReading, opened: Opened): void {
@@ -71,8 +75,10 @@ export async function open(inputs: readonly Input[]): Promise<Opened> {
   const sources: SourceFile[] = [];
   for (const input of inputs) {
     try {
-      const source = await openOne(input, opened);
-      if (source) sources.push(source);
+      const content = await contentOf(input);
+      if (content.kind === 'project') opened.projects.push(content.project);
+      else if (content.kind === 'image') opened.arts.push(content.art);
+      else sources.push(content.source);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       opened.failures.push(`Could not open ${input.name}. ${error.message}`);

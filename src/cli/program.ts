@@ -1,12 +1,19 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
+import { EXPORT_FORMATS, formatsWith } from './export/formats.ts';
 import { EXIT, type ExitCode, type Terminal, WrongCall } from './terminal.ts';
 
 const wholeNumber = (most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
 };
+
+const PATHS = 'source files, folders, projects and PNG images (default: the current folder)';
+const ALL = 'include grids that may not be sprites';
+
+const collect = (name: string, names: string[] = []) => [...names, name];
 
 /** Each action imports its own code, so that a call loads only what it needs. */
 function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command {
@@ -16,6 +23,11 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .exitOverride()
     .enablePositionalOptions()
     .helpCommand(true)
+    .hook('preSubcommand', (parent, command) => {
+      const { port, open } = parent.opts();
+      if (port === undefined && open) return;
+      throw new WrongCall(`--port and --no-open do not apply to ${command.name()}.`);
+    })
     .configureOutput({
       writeOut: terminal.write,
       writeErr: (text) => terminal.tell(text.trimEnd()),
@@ -28,6 +40,36 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .action(async (paths, options) => {
       const { serve } = await import('./commands/serve.ts');
       finish(await serve(paths, options, terminal));
+    });
+
+  program
+    .command('check')
+    .description('print file:line:column and a message for each problem')
+    .argument('[paths...]', PATHS)
+    .option('--all', ALL)
+    .action(async (paths, options) => {
+      const { check } = await import('./commands/check.ts');
+      finish(await check(paths, options, terminal));
+    });
+
+  program
+    .command('export')
+    .description('write the sprites in another format')
+    .argument('[paths...]', PATHS)
+    .addOption(
+      new Option('--format <format>', 'what to write')
+        .choices(Object.keys(EXPORT_FORMATS))
+        .makeOptionMandatory(),
+    )
+    .option('-o, --output <path>', 'a file or folder, not stdout; .ts or .json sets the language')
+    .option('--sprite <name>', 'only this sprite; may be repeated', collect)
+    .option('--frame <n>', 'only this frame, from 0', wholeNumber(LIMITS.frames - 1))
+    .option('--variant <name>', "in this variant's colours")
+    .option('--outline <colour>', `with an outline (${formatsWith('outline')})`)
+    .option('--standalone', `add drawSprite(ctx, n, x, y) (${formatsWith('standalone')})`)
+    .action(async (paths, options) => {
+      const { exportSprites } = await import('./commands/export.ts');
+      finish(await exportSprites(paths, options, terminal));
     });
 
   return program;

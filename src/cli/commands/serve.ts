@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Refusal } from '../../model/refusal.ts';
+import { orCurrentFolder } from '../files/search.ts';
 import { startServer } from '../server/server.ts';
 import { Workspace } from '../server/workspace.ts';
 import { EXIT, type ExitCode, type Terminal, WrongCall } from '../terminal.ts';
+import { counted } from '../wording.ts';
 
-export const DEFAULT_PORT = 4743;
+const DEFAULT_PORT = 4743;
 
 /** Browser storage is per port, so the fallbacks are the same from one day to the next. */
 const USUAL_PORTS = [...Array.from({ length: 10 }, (_, step) => DEFAULT_PORT + step), 0];
@@ -28,7 +30,7 @@ export async function serve(
   if (!existsSync(join(terminal.editorFolder, 'index.html'))) {
     throw new Refusal(`The editor is not in ${terminal.editorFolder}. Run npm run build.`);
   }
-  const workspace = new Workspace(paths.length > 0 ? paths : ['.'], terminal.cwd);
+  const workspace = new Workspace(orCurrentFolder(paths), terminal.cwd);
   const { files, failures } = workspace.scan();
   const ports = options.port === undefined ? USUAL_PORTS : [options.port];
   const url = await startServer(workspace, ports, terminal);
@@ -37,9 +39,7 @@ export async function serve(
   if (options.port === undefined && Number(url.port) !== DEFAULT_PORT) {
     terminal.tell(`Port ${DEFAULT_PORT} is busy, so Gridling is on ${url.port}.`);
   }
-  terminal.tell(
-    `Serving ${files.size} source ${files.size === 1 ? 'file' : 'files'}. Ctrl+C stops.`,
-  );
+  terminal.tell(`Serving ${counted(files.size, 'source file')}. Ctrl+C stops.`);
   terminal.write(`${url.href}\n`);
   if (options.open) await openBrowser(url.href, terminal);
   return EXIT.done;

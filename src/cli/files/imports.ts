@@ -29,22 +29,25 @@ function resolveImport(specifier: string, importer: FoundFile, cwd: string): Fou
   return undefined;
 }
 
-/** The other source files that these import, directly or not, within their own projects. */
+/**
+ * Visits the given files, then the source files that they import, directly or not, within their
+ * own projects. `visit` gives a file's relative specifiers.
+ */
 export function followImports(
   given: readonly FoundFile[],
   cwd: string,
-  specifiersOf: (file: FoundFile) => readonly string[],
-): FoundFile[] {
+  visit: (file: FoundFile) => readonly string[],
+): void {
   const reached = new Map(given.map((file) => [file.path, file]));
   const followed = new Set<string>();
   for (const file of reached.values()) {
+    const specifiers = visit(file);
     // A link to a folder above would otherwise give one file ever longer paths.
     if (followed.has(file.real)) continue;
     followed.add(file.real);
-    for (const specifier of specifiersOf(file)) {
+    for (const specifier of specifiers) {
       const imported = resolveImport(specifier, file, cwd);
       if (imported && !reached.has(imported.path)) reached.set(imported.path, imported);
     }
   }
-  return [...reached.values()].slice(given.length);
 }

@@ -19,6 +19,8 @@ export interface Search {
   readonly failures: string[];
 }
 
+export const orCurrentFolder = (paths: readonly string[]) => (paths.length > 0 ? paths : ['.']);
+
 /** The named files and the source files under the named folders, each once, in a fixed order. */
 export function search(paths: readonly string[], cwd: string): Search {
   const files = new Map<string, FoundFile>();

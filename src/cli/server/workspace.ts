@@ -64,13 +64,7 @@ export class Workspace {
         return [];
       }
     };
-    // Following reads each real file once; a second path to it, through a link, is served after.
-    const followed = new Set<string>();
-    const imported = followImports(found.files, this.#cwd, (file) => {
-      followed.add(file.path);
-      return serve(file);
-    });
-    for (const file of imported) if (!followed.has(file.path)) serve(file);
+    followImports(found.files, this.#cwd, serve);
     for (const { real } of this.#places.values()) folders.add(dirname(real));
     return { files, failures: found.failures, folders };
   }

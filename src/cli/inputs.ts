@@ -1,0 +1,87 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { allArt } from '../model/project.ts';
+import type { Art, Project } from '../model/types.ts';
+import { type Content, contentOf } from '../open.ts';
+import { readSources } from '../source/read.ts';
+import type { FileReading } from '../source/reading.ts';
+import { isReadOnly, reasonFor } from './files/disk.ts';
+import { readImports } from './files/imported-text.ts';
+import { type FoundFile, orCurrentFolder, search } from './files/search.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface InputFile {
+  readonly path: string;
+  /** What was found in code; empty for other files. */
+  readonly reading: FileReading;
+  /** The sprites of a project file or an image. */
+  readonly arts: readonly Art[];
+  readonly project?: Project;
+  readonly isWritable: boolean;
+}
+
+export interface Inputs {
+  /** The given files that could be read, in order. */
+  readonly files: readonly InputFile[];
+  /** The real path of every file that was given or imported. */
+  readonly realPaths: ReadonlySet<string>;
+  /** Some file could not be read. The user has been told. */
+  readonly hasFailures: boolean;
+}
+
+interface Loaded extends FoundFile {
+  readonly content: Content;
+  readonly isWritable: boolean;
+}
+
+async function load(file: FoundFile): Promise<Loaded | undefined> {
+  const bytes = readFileSync(file.real);
+  if (bytes.length === 0 && !file.isNamed) return undefined;
+  const content = await contentOf({ name: file.path, bytes });
+  return { ...file, content, isWritable: isUtf8(bytes) && !isReadOnly(file.real) };
+}
+
+function inputFile({ path, content, isWritable }: Loaded, reading?: FileReading): InputFile {
+  const file = { path, reading: reading ?? { path, sprites: [], problems: [], notes: [] } };
+  if (content.kind === 'code') return { ...file, arts: [], isWritable };
+  if (content.kind === 'image') return { ...file, arts: [content.art], isWritable };
+  return { ...file, arts: allArt(content.project), project: content.project, isWritable };
+}
+
+/** Reads what the paths stand for, with the files that they import. One failure stops no other. */
+export async function readInputs(paths: readonly string[], terminal: Terminal): Promise<Inputs> {
+  const { files, failures } = search(orCurrentFolder(paths), terminal.cwd);
+  const loaded: Loaded[] = [];
+  for (const file of files) {
+    try {
+      const input = await load(file);
+      if (input) loaded.push(input);
+    } catch (error) {
+      failures.push(`Could not open ${file.path}. ${reasonFor(error)}`);
+    }
+  }
+
+  const code = loaded.flatMap((file) =>
+    file.content.kind === 'code' ? [{ ...file, text: file.content.source.text }] : [],
+  );
+  const imported = readImports(code, terminal);
+  const readings = new Map(readSources([...code, ...imported]).map((one) => [one.path, one]));
+
+  for (const failure of failures) terminal.tell(failure);
+  for (const { path } of code) {
+    for (const note of readings.get(path)!.notes) terminal.tell(`${path}: ${note}`);
+  }
+  return {
+    files: loaded.map((file) => inputFile(file, readings.get(file.path))),
+    realPaths: new Set([...files, ...imported].map(({ real }) => real)),
+    hasFailures: failures.length > 0,
+  };
+}
+
+/** The problems of the sprites that are shown: doubtful ones only with `--all`. */
+export function problemsOf({ sprites, problems }: FileReading, all = false) {
+  const hidden = new Set(sprites.filter(({ doubtful }) => doubtful && !all).map(({ id }) => id));
+  return problems
+    .filter(({ sprite }) => !hidden.has(sprite))
+    .toSorted((a, b) => a.line - b.line || a.column - b.column);
+}
