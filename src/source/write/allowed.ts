@@ -1,0 +1,116 @@
+import { Refusal } from '../../model/refusal.ts';
+import { DEFAULT_LOOK } from '../../model/sprite.ts';
+import type { Look } from '../../model/types.ts';
+import type { FrameOrigin } from '../origin.ts';
+import type { FoundSprite } from '../reading.ts';
+import { COMPUTED_REASON, isPlain, literalsOf, writtenRow } from './cells.ts';
+import { contains, placeOf } from './patch.ts';
+
+export type EditKind =
+  | 'pixels'
+  | 'resize'
+  | 'colours'
+  | 'newKeys'
+  | 'addFrame'
+  | 'removeFrame'
+  | 'moveFrame'
+  | 'addVariant'
+  | 'changeVariant'
+  | 'removeVariant';
+
+type Refusals = Partial<Record<EditKind, string>>;
+
+const GUESSED =
+  'No palette was found for this sprite, so its colours are stand-ins that are never written.';
+
+/** The reason for each kind of edit that a sprite cannot take. Others may still be refused. */
+export function refusalsOf(found: FoundSprite): Refusals {
+  return {
+    ...pixelRefusals(found),
+    ...colourRefusals(found),
+    ...frameRefusals(found),
+    ...variantRefusals(found),
+  };
+}
+
+export function refuseUnless(found: FoundSprite, kind: EditKind): void {
+  const reason = refusalsOf(found)[kind];
+  if (reason) throw new Refusal(reason);
+}
+
+/** The settings of a sprite, or of one of its variants, that are written to the source. */
+export function statedSettings({ origin }: FoundSprite, variant?: number): ('fps' | keyof Look)[] {
+  const settings = variant === undefined ? origin.settings : origin.variants[variant]?.settings;
+  const names = ['fps', ...Object.keys(DEFAULT_LOOK)] as ('fps' | keyof Look)[];
+  return names.filter((name) => settings?.fields.has(name));
+}
+
+function pixelRefusals({ origin: { frames } }: FoundSprite): Refusals {
+  if (frames.every((frame) => literalsOf(frame).length === 0))
+    return { pixels: COMPUTED_REASON, resize: COMPUTED_REASON };
+  const hasComputedCells = ({ cells }: FrameOrigin) =>
+    cells.kind === 'rows' &&
+    cells.rows.some((row) => !isPlain(row) && writtenRow(row).cells.includes(undefined));
+  if (frames.some(hasComputedCells))
+    return { resize: 'Some rows are computed by an expression, which a resize cannot change.' };
+  return {};
+}
+
+function colourRefusals({ origin, paletteGuessed }: FoundSprite): Refusals {
+  if (paletteGuessed) return { colours: GUESSED, newKeys: GUESSED };
+  if (origin.palette) return {};
+  const spellings = [...origin.spellings.values()];
+  if (spellings.some((code) => /^(0x\w{6}|['"](#|rgb))/i.test(code))) return {};
+  if (spellings.some((code) => /^[A-Z_]|^[a-z]\w*\./.test(code)))
+    return {
+      newKeys: 'The cells name their colours, so a new colour needs a new constant in the code.',
+    };
+  const reason =
+    'These colours are built into the engine or put together by code, not written in one palette.';
+  return { colours: reason, newKeys: reason };
+}
+
+/** Whether each frame is a member of its own in one list. */
+export function isListed(frames: readonly FrameOrigin[]): boolean {
+  const { list } = frames[0]!;
+  const members = frames.flatMap(({ expression }) =>
+    list && expression && contains(list, expression) ? [placeOf(expression)] : [],
+  );
+  return new Set(members).size === frames.length;
+}
+
+const isSelfContained = (frame: FrameOrigin) =>
+  literalsOf(frame).every((literal) => contains(frame.definition, literal));
+
+function frameRefusals({ origin: { frames }, frames: ids }: FoundSprite): Refusals {
+  const all = (reason: string) => ({ addFrame: reason, removeFrame: reason, moveFrame: reason });
+  const only = 'The sprite has only one frame.';
+  const single = frames.length === 1 && { removeFrame: only, moveFrame: only };
+  if (isListed(frames)) return { ...single };
+  const areNumbered = ids.every(
+    ({ id }) => /(\D\d+|_[A-Ya-y]|[a-z][A-Y])$/.test(id) && !/[.#[]\d+$/.test(id),
+  );
+  if (frames.length === 1 && !areNumbered)
+    return { ...single, addFrame: 'The sprite is one grid, with no list of frames to add to.' };
+  if (!areNumbered || !frames.every(isSelfContained))
+    return { ...all('These frames are put together by code, not written in one list.'), ...single };
+  return { ...single };
+}
+
+function variantRefusals({ origin, paletteGuessed }: FoundSprite): Refusals {
+  const { variants, settings, palette } = origin;
+  const refusals: Refusals = {};
+  if (paletteGuessed) refusals.addVariant = GUESSED;
+  else if (!variants.some(({ list }) => list) && !(settings && palette))
+    refusals.addVariant =
+      'The code has no list of variants for this sprite, and no object to add one to.';
+  if (variants.length === 0) {
+    refusals.changeVariant = refusals.removeVariant = 'The sprite has no variants.';
+    return refusals;
+  }
+  if (!variants.some(({ swap, list }) => swap ?? list))
+    refusals.changeVariant = 'The colours of these variants are put together by code.';
+  if (!variants.some(({ list }) => list))
+    refusals.removeVariant = 'These variants are palettes of their own, which other code may use.';
+  return refusals;
+}

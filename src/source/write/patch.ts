@@ -1,0 +1,80 @@
+import MagicString from 'magic-string';
+import { Refusal } from '../../model/refusal.ts';
+import type { Span } from '../origin.ts';
+
+interface Edit extends Span {
+  readonly text: string;
+}
+
+export const contains = (outer: Span, inner: Span) =>
+  outer.file === inner.file && outer.from <= inner.from && inner.to <= outer.to;
+
+export const placeOf = ({ file, from, to }: Span) => `${from}-${to}:${file}`;
+
+/** Replacements in the present texts. Offsets always refer to the texts as they are now. */
+export class Patch {
+  readonly textOf: (path: string) => string;
+  readonly #edits = new Map<string, Edit>();
+
+  constructor(textOf: (path: string) => string) {
+    this.textOf = textOf;
+  }
+
+  read({ file, from, to }: Span): string {
+    return this.textOf(file).slice(from, to);
+  }
+
+  /** Asking twice for the same change is one change, since frames may share their source. */
+  replace({ file, from, to }: Span, text: string): void {
+    const edit = { file, from, to, text };
+    const earlier = this.#edits.get(placeOf(edit));
+    if (earlier && earlier.text !== text) throw clash();
+    this.#edits.set(placeOf(edit), edit);
+  }
+
+  insert(file: string, at: number, text: string): void {
+    if (text) this.replace({ file, from: at, to: at }, text);
+  }
+
+  /** A span's text with the edits so far, which are withdrawn so that the caller can move it. */
+  take(span: Span): string {
+    const inside = [...this.#edits.values()].filter((edit) => contains(span, edit));
+    for (const edit of inside) this.#edits.delete(placeOf(edit));
+    return withEdits(this.read(span), inside, span.from);
+  }
+
+  /** Where an offset lies once the patch is applied. */
+  shifted(file: string, offset: number): number {
+    let shift = 0;
+    for (const edit of this.#edits.values())
+      if (edit.file === file && edit.to <= offset) shift += edit.text.length - edit.to + edit.from;
+    return offset + shift;
+  }
+
+  /** The new text of each file that changes. */
+  apply(): Map<string, string> {
+    const edits = [...this.#edits.values()];
+    const changed = new Map<string, string>();
+    for (const path of new Set(edits.map(({ file }) => file))) {
+      const own = edits.filter(({ file }) => file === path);
+      const text = withEdits(this.textOf(path), own, 0);
+      if (text !== this.textOf(path)) changed.set(path, text);
+    }
+    return changed;
+  }
+}
+
+const clash = () =>
+  new Refusal('Two parts of this edit are written in one place, and need different text there.');
+
+function withEdits(text: string, edits: readonly Edit[], start: number): string {
+  const result = new MagicString(text);
+  let done = start;
+  for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    if (edit.from < done || edit.to - start > text.length) throw clash();
+    if (edit.from === edit.to) result.appendLeft(edit.from - start, edit.text);
+    else result.update(edit.from - start, edit.to - start, edit.text);
+    done = edit.to;
+  }
+  return result.toString();
+}

@@ -1,0 +1,151 @@
+import { freeKeys } from '../../model/keys.ts';
+import { Refusal } from '../../model/refusal.ts';
+import type { PaletteEntry } from '../../model/types.ts';
+import type { PaletteOrigin } from '../origin.ts';
+import type { FoundSprite } from '../reading.ts';
+import { fieldsOf, membersOf } from './brackets.ts';
+import { tokenAt } from './entries.ts';
+import { indexHolding } from './lists.ts';
+import { spellColour } from './notation.ts';
+import type { Patch } from './patch.ts';
+import { quoted, unquoted } from './quoting.ts';
+
+const CLEAR = /^(null|undefined|None|nil|0|false|(['"])(transparent|none)?\2)$/;
+
+export const isColourLiteral = (code: string) =>
+  /^(0x[\da-f]{6}|['"](#|rgb|hsl)|\[\s*\d|[\w.]+\(\s*[\d'"])/i.test(code);
+
+export function hasTokens({ origin }: FoundSprite): boolean {
+  const { cells } = origin.frames[0]!;
+  return cells.kind === 'rows' && cells.rows[0]?.kind === 'tokens';
+}
+
+export const isIndexed = ({ form }: PaletteOrigin) => form === 'list' || form === 'joined';
+
+/** Knows what a sprite's cells say for each key of the edited palette, and for '', transparent. */
+export class Speller {
+  readonly #patch: Patch;
+  readonly #found: FoundSprite;
+  readonly #entries: readonly PaletteEntry[];
+  readonly #newTokens = new Map<string, string>();
+  readonly #spellings = new Map<string, string>();
+
+  constructor(patch: Patch, found: FoundSprite, entries: readonly PaletteEntry[]) {
+    this.#patch = patch;
+    this.#found = found;
+    this.#entries = entries;
+    this.#nameNewKeys();
+  }
+
+  /** What the palette calls a key: `12` or `sk`, where the editor has one character. */
+  token(key: string): string {
+    const { palette, spellings } = this.#found.origin;
+    const chosen = this.#newTokens.get(key);
+    if (chosen !== undefined || !hasTokens(this.#found)) return chosen ?? key;
+    const entry = palette?.colours.get(key)?.entry;
+    if (!palette || !entry) {
+      const spelling = spellings.get(key) ?? '';
+      return /^['"\d]/.test(spelling) ? unquoted(spelling) : key;
+    }
+    if (isIndexed(palette)) return String(this.#position(palette, key) + this.#firstIndex(palette));
+    return tokenAt(this.#patch.textOf(entry.file), palette, entry) ?? key;
+  }
+
+  /** A character of a row before escaping, or the code of a cell in a grid of tokens. */
+  spell(key: string): string {
+    if (!this.#spellings.has(key))
+      this.#spellings.set(key, hasTokens(this.#found) ? this.#cellCode(key) : this.#character(key));
+    return this.#spellings.get(key)!;
+  }
+
+  #character(key: string): string {
+    if (key) return this.token(key);
+    const { origin, text } = this.#found;
+    const isInUse = text.frames.some((rows) => rows.some((row) => row.includes(origin.blank)));
+    return (
+      (isInUse ? undefined : this.#clearTokens().find(({ length }) => length === 1)) ?? origin.blank
+    );
+  }
+
+  #cellCode(key: string): string {
+    const { spellings, blank, palette, frames } = this.#found.origin;
+    const { file } = frames[0]!.definition;
+    const colour = this.#entries.find((entry) => entry.key === key)?.colour;
+    const isNew = this.#newTokens.has(key);
+    const known = isNew ? undefined : spellings.get(key || blank);
+    const model = known ?? [...spellings.values()].find(isColourLiteral);
+    if (colour && model && !palette && isColourLiteral(model)) {
+      const old = this.#found.text.palette.find((entry) => entry.key === key)?.colour;
+      return colour === old ? model : spellColour(model, colour);
+    }
+    if (known !== undefined) return known;
+
+    const quote = [...spellings.values()].find((code) => /^['"]/.test(code))?.[0];
+    const isZeroFree = this.#entries.every((entry) => entry.key !== '0');
+    const clear = () => this.#clearTokens()[0] ?? (quote ? blank : isZeroFree ? '0' : undefined);
+    const token = key ? this.token(key) : clear();
+    if (token === undefined) return { py: 'None', lua: 'nil' }[file.replace(/.*\./, '')] ?? 'null';
+    return !quote && /^\d+$/.test(token) ? token : quoted(token, quote ?? "'", file);
+  }
+
+  #fields() {
+    const { palette } = this.#found.origin;
+    if (palette?.form !== 'table') return [];
+    return fieldsOf(this.#patch.textOf(palette.container.file), palette.container);
+  }
+
+  #clearTokens(): string[] {
+    return this.#fields()
+      .filter(({ value }) => CLEAR.test(this.#patch.read(value)))
+      .map(({ name }) => name);
+  }
+
+  #position({ form, container, colours }: PaletteOrigin, key: string): number {
+    if (form === 'joined') return [...colours.keys()].indexOf(key);
+    const members = membersOf(this.#patch.textOf(container.file), container);
+    return indexHolding(members, colours.get(key)?.entry);
+  }
+
+  /** Cells may count a list's colours from 0 or from 1. */
+  #firstIndex(palette: PaletteOrigin): number {
+    const digit = [...palette.colours.keys()].find((key) => /\d/.test(key));
+    return digit === undefined ? 1 : Number(digit) - this.#position(palette, digit);
+  }
+
+  /** A list decides the key of its next colour, and a table may have given a key another meaning. */
+  #nameNewKeys(): void {
+    const { origin, text } = this.#found;
+    const { palette } = origin;
+    const fresh = this.#entries.filter(({ key }) => text.palette.every((old) => old.key !== key));
+    if (fresh.length === 0) return;
+    const names = this.#fields().map(({ name }) => name);
+    const taken = new Set([...names, ...text.frames.flat().join('')]);
+    const areNumbers =
+      hasTokens(this.#found) && names.length > 0 && names.every((name) => /^\d+$/.test(name));
+    let next = areNumbers ? Math.max(...names.map(Number)) + 1 : undefined;
+    if (palette && isIndexed(palette)) next = this.nextIndex(palette);
+    const spare = freeKeys([...taken, ...this.#entries.map(({ key }) => key)], fresh.length);
+    for (const { key, colour } of fresh) {
+      if (next === undefined || !colour)
+        this.#newTokens.set(key, taken.has(key) ? spare.shift()! : key);
+      else this.#newTokens.set(key, this.#indexToken(next++));
+    }
+  }
+
+  /** The number by which cells would call a colour that is appended to a list. */
+  nextIndex(palette: PaletteOrigin): number {
+    const { form, colours, container } = palette;
+    const { length } =
+      form === 'joined' ? [...colours] : membersOf(this.#patch.textOf(container.file), container);
+    return length + this.#firstIndex(palette);
+  }
+
+  #indexToken(index: number): string {
+    const { cells } = this.#found.origin.frames[0]!;
+    if (hasTokens(this.#found)) return String(index);
+    const most = cells.kind === 'packed' ? (1 << cells.bits) - 1 : 35;
+    if (index > most) throw new Refusal(`The palette is full: a pixel here counts up to ${most}.`);
+    const isCapital = this.#found.text.palette.some(({ key }) => /[A-Z]/.test(key));
+    return isCapital ? index.toString(36).toUpperCase() : index.toString(36);
+  }
+}

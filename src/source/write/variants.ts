@@ -1,0 +1,227 @@
+import { Refusal } from '../../model/refusal.ts';
+import type { Colour, Swap, Variant } from '../../model/types.ts';
+import type { PaletteOrigin, Span, VariantOrigin } from '../origin.ts';
+import type { FoundSprite } from '../reading.ts';
+import { refuseUnless } from './allowed.ts';
+import { fieldOf, fieldsOf, isBracketed, membersOf } from './brackets.ts';
+import { changeEntries, colourCode, fieldCode, type NewEntry, recolour } from './entries.ts';
+import { appendToList, indexHolding, rewriteList } from './lists.ts';
+import { contains, Patch, placeOf } from './patch.ts';
+import { quoted, quoteIn } from './quoting.ts';
+import { isSame, writeSettings } from './settings.ts';
+import { isIndexed, type Speller } from './speller.ts';
+import type { EditedSprite } from './write.ts';
+
+interface Context {
+  readonly patch: Patch;
+  readonly found: FoundSprite;
+  readonly edited: EditedSprite;
+  readonly speller: Speller;
+}
+
+export function writeVariants(
+  patch: Patch,
+  found: FoundSprite,
+  edited: EditedSprite,
+  speller: Speller,
+): void {
+  const context = { patch, found, edited, speller };
+  const old = found.text.variants ?? [];
+  const next = edited.text.variants ?? [];
+  const sources = next.map((_, at) => edited.variantSources[at]);
+  next.forEach((variant, at) => {
+    const source = sources[at];
+    if (source === undefined) return;
+    const origin = found.origin.variants[source]!;
+    writeSettings(patch, origin.settings, old[source]!, variant);
+    writeSwap(context, origin, old[source]!, variant.swap);
+    if (variant.name !== old[source]!.name) rename(patch, origin, old[source]!.name, variant.name);
+  });
+  if (!isSame(sources, [...old.keys()])) writeList(context, sources);
+}
+
+const ownPalette = (name: string) =>
+  new Refusal(`“${name}” is a palette of its own, which other code may use by its name.`);
+
+function writeSwap(context: Context, origin: VariantOrigin, old: Variant, swap: Swap): void {
+  const { patch, found, edited, speller } = context;
+  const keys = Object.keys({ ...old.swap, ...swap }).filter((key) => swap[key] !== old.swap[key]);
+  if (keys.length === 0) return;
+  const palette = origin.swap;
+  if (!palette) return startSwap(context, origin, old.name, swap);
+
+  const baseLiterals = new Set(
+    Array.from(
+      found.origin.palette?.colours.values() ?? [],
+      ({ literal }) => literal && placeOf(literal),
+    ),
+  );
+  const isPartial =
+    !isIndexed(palette) &&
+    (origin.list !== undefined ||
+      palette.colours.size < found.text.palette.length ||
+      patch.read(palette.container).includes('...'));
+  const added: NewEntry[] = [];
+  const removed: Span[] = [];
+  for (const key of keys) {
+    const { entry, literal } = palette.colours.get(key) ?? {};
+    const colour = swap[key] ?? edited.text.palette.find((each) => each.key === key)?.colour;
+    const isOwn = entry && contains(palette.container, entry);
+    if (!swap[key] && isOwn && isPartial) removed.push(entry);
+    else if (!colour) throw new Refusal(`“${key}” has no colour to go back to.`);
+    else if (!isOwn) added.push([speller.token(key), colour]);
+    else if (literal && !baseLiterals.has(placeOf(literal)))
+      recolour(patch, palette, literal, colour);
+    // The constant that it names also colours the sprite itself, which is to stay as it is.
+    else patch.replace(entry, colourCode(patch, palette, entry.file, colour));
+  }
+  changeEntries(patch, palette, added, removed);
+}
+
+function swapFields({ patch, found, speller }: Context, model: Span, swap: Swap): string[] {
+  const { variants, palette } = found.origin;
+  const notation = variants.findLast((variant) => variant.swap)?.swap ?? palette;
+  const keys = notation?.form === 'table' ? notation.container : model;
+  return Object.entries(swap).map(([key, colour]) =>
+    fieldCode(patch, keys, speller.token(key), colourCode(patch, notation, model.file, colour)),
+  );
+}
+
+/** A table on one line, spaced like the tables inside `model`. */
+function tableCode(patch: Patch, model: Span, fields: readonly string[]): string {
+  const space = fields.length === 0 || /\{[^\s}]/.test(patch.read(model)) ? '' : ' ';
+  return `{${space}${fields.join(', ')}${space}}`;
+}
+
+/** Gives a variant its first colours. */
+function startSwap(context: Context, { settings }: VariantOrigin, name: string, swap: Swap): void {
+  const { patch } = context;
+  if (!settings) throw new Refusal(`The colours of “${name}” are put together by code.`);
+  const { container } = settings;
+  const code = tableCode(patch, container, swapFields(context, container, swap));
+  const empty = fieldsOf(patch.textOf(container.file), container).find(
+    (field) => field.name === 'swap',
+  );
+  if (empty) patch.replace(empty.value, code);
+  else appendToList(patch, container, [fieldCode(patch, container, 'swap', code)]);
+}
+
+function rename(
+  patch: Patch,
+  { list, expression, settings }: VariantOrigin,
+  old: string,
+  name: string,
+): void {
+  const stated = settings?.fields.get('name');
+  const text = list ? patch.textOf(list.file) : '';
+  const members = list ? membersOf(text, list) : [];
+  const member = members[indexHolding(members, expression)];
+  const field = member && fieldOf(text, member);
+  if (list && field) {
+    patch.replace({ ...field.key, to: field.value.from }, fieldCode(patch, list, name, ''));
+  } else if (stated) {
+    patch.replace(stated, quoted(name, quoteIn(patch.read(stated), stated.file), stated.file));
+  } else {
+    throw list
+      ? new Refusal(`“${old}” is known by its place in a list, and has no name in the code.`)
+      : ownPalette(old);
+  }
+}
+
+function writeList(context: Context, sources: readonly (number | undefined)[]): void {
+  const { patch, found, edited } = context;
+  const { variants, settings } = found.origin;
+  const next = edited.text.variants ?? [];
+  if (sources.includes(undefined)) refuseUnless(found, 'addVariant');
+  const lost = variants.findIndex(({ list }, at) => !list && !sources.includes(at));
+  if (lost >= 0) throw ownPalette(found.text.variants![lost]!.name);
+
+  const model = variants.findLast(({ list }) => list);
+  if (!model?.list) {
+    const fresh = next.filter((_, at) => sources[at] === undefined);
+    if (!settings || fresh.length === 0)
+      throw new Refusal('These variants are in the order of their palettes in the code.');
+    return startList(context, settings.container, fresh);
+  }
+  const members = membersOf(patch.textOf(model.list.file), model.list);
+  const indices = variants.map(({ expression }) => indexHolding(members, expression));
+  const strangers = [...members.keys()].filter((at) => !indices.includes(at));
+  const steps = sources.flatMap((source, at): (number | string)[] => {
+    if (source === undefined) return [variantCode(context, model, model.list!, next[at]!)];
+    return indices[source]! < 0 ? [] : [indices[source]!];
+  });
+  for (const at of strangers) steps.splice(at, 0, at);
+  rewriteList(patch, model.list, steps);
+}
+
+function startList(context: Context, record: Span, fresh: readonly Variant[]): void {
+  const { patch } = context;
+  const text = patch.textOf(record.file);
+  const codes = fresh.map(({ name, swap }) => {
+    const colours = tableCode(patch, record, swapFields(context, record, swap));
+    return fieldCode(
+      patch,
+      record,
+      name,
+      tableCode(patch, record, [fieldCode(patch, record, 'swap', colours)]),
+    );
+  });
+  const empty = fieldsOf(text, record).find(({ name }) => name === 'variants')?.value;
+  if (!isBracketed(text, empty ?? record) || text[(empty ?? record).from] !== '{')
+    throw new Refusal('The code has no table to add a variant to.');
+  if (empty) appendToList(patch, empty, codes);
+  else
+    appendToList(patch, record, [
+      fieldCode(patch, record, 'variants', tableCode(patch, record, codes)),
+    ]);
+}
+
+/** A new member of the list of variants, in the shape of `model`. */
+function variantCode(
+  context: Context,
+  model: VariantOrigin,
+  list: Span,
+  { name, swap }: Variant,
+): string {
+  const { patch } = context;
+  const { file } = list;
+  const text = patch.textOf(file);
+  const record = model.settings?.container;
+  const fields = record ? fieldsOf(text, record) : [];
+  const palette = model.swap;
+  const colours =
+    palette && isIndexed(palette)
+      ? wholePalette(context, palette, swap)
+      : tableCode(patch, list, swapFields(context, list, swap));
+  const isBare = palette && (!record || placeOf(record) === placeOf(palette.container));
+  const isInArray = text[list.from] === '[';
+  // A table with no colours would not be read as a variant, but an empty `swap` is.
+  if (isBare && (isIndexed(palette) || Object.keys(swap).length > 0) && !isInArray)
+    return fieldCode(patch, list, name, colours);
+  if (isBare && isInArray) return colours;
+
+  const style = record ?? list;
+  const holder =
+    fields.find(({ value }) => palette && contains(value, palette.container))?.name ?? 'swap';
+  const label = fields.find((field) => field.name === 'id')?.name ?? 'name';
+  const body = tableCode(patch, list, [
+    ...(isInArray
+      ? [fieldCode(patch, style, label, quoted(name, quoteIn(patch.read(list), file), file))]
+      : []),
+    fieldCode(patch, style, holder, colours),
+  ]);
+  return isInArray ? body : fieldCode(patch, list, name, body);
+}
+
+/** A copy of a list of colours, holding the sprite's own colours apart from `swap`. */
+function wholePalette({ patch, edited }: Context, model: PaletteOrigin, swap: Swap): string {
+  const scratch = new Patch(patch.textOf);
+  for (const { key, colour: base } of edited.text.palette) {
+    const colour: Colour | null = swap[key] ?? base;
+    const entry = model.colours.get(key)?.entry;
+    if (!entry || !colour) continue;
+    if (model.form === 'joined') recolour(scratch, model, entry, colour);
+    else scratch.replace(entry, colourCode(scratch, model, entry.file, colour));
+  }
+  return scratch.take(model.container);
+}

@@ -1,0 +1,212 @@
+import { Refusal } from '../../model/refusal.ts';
+import type { Variant } from '../../model/types.ts';
+import type { FrameOrigin } from '../origin.ts';
+import type { FileReading, FoundSprite } from '../reading.ts';
+import { cellName, packedCellName, sourceColumn, writtenRow } from './cells.ts';
+import { changedColours } from './palette.ts';
+import type { Patch } from './patch.ts';
+import { type Offset, type Picture, picturesOf, sizeOf } from './picture.ts';
+import { changedSettings, hasSetting, isSame, type Settings, timingOf } from './settings.ts';
+import type { Speller } from './speller.ts';
+import type { EditedSprite } from './write.ts';
+
+/** An edit as it was written. */
+export interface Written {
+  readonly found: FoundSprite;
+  readonly edited: EditedSprite;
+  readonly patch: Patch;
+  readonly speller: Speller;
+  readonly pictures: readonly Picture[];
+  readonly offset: Offset;
+  /** The new key of each source cell that was painted. */
+  readonly painted: ReadonlyMap<string, string>;
+  readonly isRestructured: boolean;
+}
+
+interface ReadFrame {
+  readonly sprite: FoundSprite;
+  readonly at: number;
+}
+
+const misread = (what: string) =>
+  new Refusal(`The changed code would not give ${what}, so nothing was written.`);
+
+const coloursOf = ({ palette }: FoundSprite['text']) =>
+  new Map(palette.map(({ key, colour }) => [key, colour]));
+
+/** Refuses unless the patched file's reading holds the edited sprite. */
+export function verify(written: Written, reading: FileReading | undefined): void {
+  const { found, pictures, isRestructured } = written;
+  const sprites = reading?.sprites ?? [];
+  const same = sprites.find(
+    ({ id, frames }) => id === found.id && frames.length === pictures.length,
+  );
+  const isWhole =
+    same && pictures.every((_, at) => !differenceOf(written, at, { sprite: same, at }));
+  // The reader groups and names frames by their pixels, so an edit may part or join them.
+  const holders = isWhole
+    ? [same]
+    : pictures.map((_, at) => findFrame(written, at, sprites).sprite);
+  if (isRestructured && !isWhole) checkOrder(written, sprites);
+  checkColours(written, holders[0]!);
+  checkVariants(written, holders[0]!);
+  checkSettings(written, holders[0]!);
+}
+
+function findFrame(written: Written, index: number, sprites: readonly FoundSprite[]): ReadFrame {
+  const { found, patch, isRestructured } = written;
+  const old = found.origin.frames[index]?.definition;
+  const start = old && patch.shifted(old.file, old.from);
+  const candidates = sprites
+    .flatMap((sprite) => sprite.frames.map((_, at) => ({ sprite, at })))
+    .filter(
+      ({ sprite, at }) =>
+        isRestructured ||
+        sprite.frames[at]!.id === found.frames[index]!.id ||
+        sprite.origin.frames[at]!.definition.from === start,
+    );
+  const match = candidates.find((frame) => !differenceOf(written, index, frame));
+  if (match) return match;
+  if (candidates[0] && !isRestructured) throw misread(differenceOf(written, index, candidates[0])!);
+  throw new Refusal(
+    `After this edit, frame ${index + 1} would no longer be recognised as a sprite in the code, so nothing was written.`,
+  );
+}
+
+/** Frames that are still one sprite must be in the order that was asked for. */
+function checkOrder(written: Written, sprites: readonly FoundSprite[]): void {
+  const { found, pictures } = written;
+  const same = sprites.find(({ id }) => id === found.id);
+  const holdsAll =
+    same &&
+    pictures.every((_, index) =>
+      same.frames.some((__, at) => !differenceOf(written, index, { sprite: same, at })),
+    );
+  if (holdsAll && same.frames.length >= pictures.length) throw misread('the frames in this order');
+}
+
+function nameAt(frame: FrameOrigin, x: number, y: number): string | undefined {
+  if (frame.cells.kind === 'packed') return packedCellName(frame, x, y);
+  const row = frame.cells.rows[y];
+  return row && cellName(writtenRow(row), sourceColumn(frame, x));
+}
+
+/** What a frame that was read lacks of the edited frame `index`, if anything. */
+function differenceOf(
+  written: Written,
+  index: number,
+  { sprite, at }: ReadFrame,
+): string | undefined {
+  const { found, edited, pictures, offset, painted, speller } = written;
+  const wanted = pictures[index]!;
+  const got = picturesOf({ ...sprite.text, frames: [sprite.text.frames[at]!] })[0]!;
+  const { width, height } = sizeOf(wanted);
+  const source = edited.frameSources[index];
+  const origin = source === undefined ? undefined : found.origin.frames[source];
+  if (!isSame(sizeOf(got), { width, height }))
+    return `a ${width}×${height} sprite, but one of ${sizeOf(got).width}×${got.length}`;
+
+  const [wantedColours, gotColours] = [coloursOf(edited.text), coloursOf(sprite.text)];
+  // Cells that hold tokens or indices may be given other keys each time that they are read.
+  const shows = (key: string, other: string) =>
+    key === other ||
+    (key !== '' && speller.token(key) === other) ||
+    (Boolean(wantedColours.get(key)) && wantedColours.get(key) === gotColours.get(other));
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      if (shows(wanted[y]![x]!, got[y]![x]!)) continue;
+      const alias = origin && painted.get(nameAt(origin, x - offset.x, y - offset.y) ?? '');
+      if (alias === undefined || !shows(alias, got[y]![x]!))
+        return `the pixel drawn at column ${x + 1}, row ${y + 1} of frame ${index + 1}`;
+    }
+  return undefined;
+}
+
+function checkColours({ found, edited, pictures, speller }: Written, sprite: FoundSprite): void {
+  const got = coloursOf(sprite.text);
+  const hasOwnKeys = found.origin.spellings.size === 0;
+  for (const { key, colour } of changedColours(found, edited.text.palette)) {
+    const isThere = hasOwnKeys
+      ? got.get(speller.token(key)) === colour
+      : [...got.values()].includes(colour);
+    if (isThere) continue;
+    const isUsed = pictures.some((picture) => picture.some((row) => row.includes(key)));
+    if (found.origin.palette || isUsed) throw misread(`“${key}” the colour ${colour}`);
+    throw new Refusal(
+      'The colours of this sprite are written in its cells, so a new one must be painted as it is added.',
+    );
+  }
+}
+
+function checkVariants({ found, edited, speller }: Written, sprite: FoundSprite): void {
+  const old = found.text.variants ?? [];
+  const got = sprite.text.variants ?? [];
+  const base = coloursOf(sprite.text);
+  const next = edited.text.variants ?? [];
+  const keyOf = (key: string) => (base.has(key) ? key : speller.token(key));
+  const colourIn = ({ swap }: Variant, key: string) => swap[key] ?? base.get(key);
+  next.forEach((variant, at) => {
+    const source = edited.variantSources[at];
+    const before = source === undefined ? undefined : old[source];
+    const keys = Object.keys({ ...before?.swap, ...variant.swap }).filter(
+      (key) => variant.swap[key] !== before?.swap[key],
+    );
+    const settings = before
+      ? changedSettings(found.origin.variants[source!]?.settings, before, variant)
+      : [];
+    if (before?.name === variant.name && keys.length + settings.length === 0) return;
+    const read = got.find(({ name }) => name === variant.name);
+    const isRight =
+      read &&
+      keys.every(
+        (key) => colourIn(read, keyOf(key)) === (variant.swap[key] ?? base.get(keyOf(key))),
+      ) &&
+      settings.every(({ name, value }) => hasSetting(read, name, value));
+    if (!isRight) throw misread(`the variant “${variant.name}” as it was edited`);
+  });
+  const isGone = ({ name }: Variant) => next.every((variant) => variant.name !== name);
+  const stayed = old
+    .filter(isGone)
+    .find(({ name }) => got.some((variant) => variant.name === name));
+  if (stayed) throw misread(`a sprite without the variant “${stayed.name}”`);
+}
+
+function checkSettings({ found, edited }: Written, sprite: FoundSprite): void {
+  const got: Settings = sprite.text;
+  for (const { name, value } of changedSettings(found.origin.settings, found.text, edited.text))
+    if (!hasSetting(got, name, value)) throw misread(`this ${name}`);
+  const [wanted, read] = [
+    timingOf({ clips: found.text.clips, ...edited.text }),
+    timingOf(sprite.text),
+  ];
+  for (const name of ['durations', 'clips'] as const)
+    if (found.origin.settings?.fields.has(name) && !isSame(wanted[name], read[name]))
+      throw misread(`these ${name}`);
+}
+
+/** Refuses a change of size or frames that reaches another sprite through the rows they share. */
+export function checkOthers(
+  others: readonly FoundSprite[],
+  after: readonly FileReading[],
+  { painted }: Written,
+): void {
+  const shapeOf = (rows: readonly string[]) =>
+    painted.size > 0 ? `${rows[0]!.length}×${rows.length}` : rows.join('/');
+  const shapes = new Set(
+    after.flatMap(({ sprites }) => sprites.flatMap(({ text }) => text.frames.map(shapeOf))),
+  );
+  const byId = new Map(
+    after.flatMap(({ sprites }) => sprites.map((sprite) => [idOf(sprite), sprite] as const)),
+  );
+  for (const other of others) {
+    const now = byId.get(idOf(other))?.text.frames.map(shapeOf);
+    const was = other.text.frames.map(shapeOf);
+    if (isSame(now, was) || (painted.size === 0 && was.every((shape) => shapes.has(shape))))
+      continue;
+    throw new Refusal(
+      `This would also change ${other.text.name}, which is made from the same rows.`,
+    );
+  }
+}
+
+const idOf = ({ id, origin }: FoundSprite) => `${origin.frames[0]!.definition.file}:${id}`;

@@ -1,0 +1,129 @@
+import { checkColourCount, checkExtent } from '../../model/limits.ts';
+import type { SpriteText } from '../../model/text.ts';
+import type { FileReading, FoundSprite } from '../reading.ts';
+import { literalsOf } from './cells.ts';
+import { writeFrames } from './frames.ts';
+import { writePalette } from './palette.ts';
+import { contains, Patch } from './patch.ts';
+import { inferOffset, picturesOf, sizeOf } from './picture.ts';
+import { PixelWriter } from './pixels.ts';
+import { isSame, writeSettings, writeTiming } from './settings.ts';
+import { writeSizes } from './sizes.ts';
+import { Speller } from './speller.ts';
+import { writeVariants } from './variants.ts';
+import { checkOthers, verify } from './verify.ts';
+
+export interface EditedSprite {
+  /** A character that the palette lacks is transparent. Entries are matched by key. */
+  readonly text: SpriteText;
+  /** For each frame, the index of the found frame that it continues; undefined for a new one. */
+  readonly frameSources: readonly (number | undefined)[];
+  readonly variantSources: readonly (number | undefined)[];
+}
+
+export interface Sources {
+  textOf(path: string): string;
+  /** Readings of at least the changed files and `path`, as they would be with these texts. */
+  readWith(changed: ReadonlyMap<string, string>, path: string): readonly FileReading[];
+}
+
+/**
+ * The new text of each file that must change for `found`, a sprite of the file at `path`, to become
+ * `edited`. Throws a Refusal unless reading those texts gives the edited sprite. An fps or look that
+ * the source has no place for is passed over.
+ */
+export function writeSprite(
+  sources: Sources,
+  path: string,
+  found: FoundSprite,
+  edited: EditedSprite,
+): Map<string, string> {
+  const [before, pictures] = [picturesOf(found.text), picturesOf(edited.text)];
+  const [from, to] = [sizeOf(before[0]!), sizeOf(pictures[0] ?? [])];
+  checkExtent({ ...to, frames: pictures.length });
+  checkColourCount(edited.text.palette.length);
+  // A frame that is continued twice is a copy the second time.
+  const frameSources = pictures.map((_, at) => {
+    const source = edited.frameSources[at];
+    return edited.frameSources.indexOf(source) === at ? source : undefined;
+  });
+  const kept = frameSources.flatMap((source, at) =>
+    source === undefined
+      ? []
+      : [{ origin: found.origin.frames[source]!, before: before[source]!, after: pictures[at]! }],
+  );
+  const isResized = !isSame(from, to);
+  const isRestructured = !isSame(frameSources, [...before.keys()]);
+  const offset = isResized
+    ? inferOffset(
+        kept.map((frame) => frame.before),
+        kept.map((frame) => frame.after),
+      )
+    : { x: 0, y: 0 };
+  const others = isResized || isRestructured ? otherSprites(sources, path, found) : [];
+
+  // Lists are rewritten around the edits inside them, so inner parts go first.
+  const patch = new Patch((file) => sources.textOf(file));
+  const speller = new Speller(patch, found, edited.text.palette);
+  const pixels = new PixelWriter(patch, speller, offset);
+  writePalette(patch, found, edited.text.palette, speller);
+  const resize = {
+    from,
+    to,
+    others: others.flatMap(({ origin }) => origin.frames.map(({ definition }) => definition)),
+  };
+  if (isResized) writeSizes(patch, found.origin.frames, resize);
+  pixels.write(kept);
+  if (isRestructured) writeFrames(patch, found, { frameSources, before, pictures, speller });
+  writeSettings(patch, found.origin.settings, found.text, edited.text);
+  writeTiming(patch, found, edited.text);
+  writeVariants(patch, found, edited, speller);
+
+  const changed = patch.apply();
+  const isUntouched =
+    !isResized && !isRestructured && isSame(found.text.palette, edited.text.palette);
+  if (changed.size === 0 && isUntouched && pixels.painted.size === 0) return changed;
+  const readings = sources.readWith(changed, path);
+  const { painted } = pixels;
+  const written = {
+    found,
+    edited: { ...edited, frameSources },
+    patch,
+    speller,
+    pictures,
+    offset,
+    painted,
+    isRestructured,
+  };
+  verify(
+    written,
+    readings.find((reading) => reading.path === path),
+  );
+  checkOthers(
+    others.filter((other) => sharesSource(other, found)),
+    readings,
+    written,
+  );
+  return changed;
+}
+
+function otherSprites(sources: Sources, path: string, { id }: FoundSprite): FoundSprite[] {
+  return sources
+    .readWith(new Map(), path)
+    .flatMap((reading) =>
+      reading.sprites.filter((sprite) => reading.path !== path || sprite.id !== id),
+    );
+}
+
+function sharesSource(other: FoundSprite, { origin }: FoundSprite): boolean {
+  const own = origin.frames.flatMap(({ cells, definition }) => [
+    definition,
+    ...(cells.kind === 'rows'
+      ? cells.rows.flatMap(({ list, literal }) => list ?? literal ?? [])
+      : []),
+  ]);
+  const spans = [...new Set(own)];
+  return other.origin.frames.some((frame) =>
+    literalsOf(frame).some((literal) => spans.some((span) => contains(span, literal))),
+  );
+}
