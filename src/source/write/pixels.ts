@@ -139,7 +139,8 @@ export class PixelWriter {
     const tailStart = Math.max(0, cells.length + shift);
     for (let x = Math.max(0, shift); x < width; x++) {
       const key = keys[x]!;
-      if (key === (old[x - left] ?? '')) continue;
+      const isNew = isResized && x - left >= cells.length;
+      if (key === (isNew ? '' : (old[x - left] ?? ''))) continue;
       const column = isResized ? x - shift : sourceColumn(origin, x);
       this.#paint(cellName(written, column), key);
       if (column < cells.length) writer.setCell(cells[column]!, key);
