@@ -18,6 +18,12 @@ const MOST_NEIGHBOURS = 24;
  * among the given files. Gives one reading for each file, in order.
  */
 export function readSources(files: readonly SourceFile[]): FileReading[] {
+  return readWithReach(files).map(({ reading }) => reading);
+}
+
+export function readWithReach(
+  files: readonly SourceFile[],
+): { reading: FileReading; sources: Sightings[]; palettes: PaletteFinder }[] {
   const prepared = new Map(files.filter(fitsLimit).map((file) => [file.path, prepare(file)]));
   const sighted = new Program([...prepared.values()]).evaluate();
   for (const file of prepared.values())
@@ -29,7 +35,7 @@ export function readSources(files: readonly SourceFile[]): FileReading[] {
     /#[\da-f]{3}|0x[\da-f]{6}|colou?r|pal/i.test(code),
   );
 
-  return files.map((file) => {
+  const readOne = (file: SourceFile): FileReading => {
     const source = prepared.get(file.path);
     if (!source || !fitsLimit(file)) {
       const note = `It is too large: a source file or paste is at most ${LIMITS.sourceBytes / 2 ** 20} MB.`;
@@ -50,6 +56,11 @@ export function readSources(files: readonly SourceFile[]): FileReading[] {
       const next = assemble(sightPlain(source, reader));
       return isEmpty || hasColours(next) ? next : best;
     }, reading);
+  };
+  return files.map((file) => {
+    const own = sighted.get(file.path);
+    const sources = own ? [own, ...inReach(own, sighted, colourful)] : [];
+    return { reading: readOne(file), sources, palettes: new PaletteFinder(sources, known) };
   });
 }
 

@@ -1,10 +1,12 @@
 import type { SpriteText } from '../model/text.ts';
+import type { Choices } from './choices.ts';
 import type { SpriteOrigin } from './origin.ts';
 
 export interface SourceFile {
   /** With forward slashes. Without a known extension, the language is told from the text. */
   readonly path: string;
   readonly text: string;
+  readonly choices?: Choices;
 }
 
 export interface FoundSprite {

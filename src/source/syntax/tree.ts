@@ -11,7 +11,7 @@ export interface Node extends Span {
 export type Dialect = 'ts' | 'jsx' | 'ts jsx';
 
 /** Switching a dialect on slows the parser by half, so JavaScript without tags goes without. */
-function parserFor(dialect: Dialect, code: string): Parser {
+export function parserFor(dialect: Dialect, code: string): Parser {
   return dialect === 'jsx' && !/<\/|\/>/.test(code) ? parser : parser.configure({ dialect });
 }
 

@@ -1,0 +1,35 @@
+import { isKey } from '../../model/keys.ts';
+import type { PaletteOnOffer } from '../choices.ts';
+import { nameOf, pathOf } from '../find/names.ts';
+import { isIndexed, type Palette, type PaletteFinder } from '../find/palettes.ts';
+import type { Sightings } from '../values/value.ts';
+
+/** The palettes that the user may pick from, by an id made of their file and their name. */
+export function palettesById(
+  sources: readonly Sightings[],
+  palettes: PaletteFinder,
+): Map<string, Palette> {
+  const found = new Map<string, Palette>();
+  const seen = new Set<Palette>();
+  const counts = new Map<string, number>();
+  for (const source of sources) {
+    for (const palette of palettes.allIn(source)) {
+      if (seen.has(palette) || palette.span?.file !== source.path) continue;
+      seen.add(palette);
+      const stem = `${source.path}#${pathOf(palette.place)}`;
+      const count = (counts.get(stem) ?? 0) + 1;
+      counts.set(stem, count);
+      found.set(count === 1 ? stem : `${stem}#${count}`, palette);
+    }
+  }
+  return found;
+}
+
+export function offerOf(id: string, palette: Palette): PaletteOnOffer {
+  const entries = [...palette.swatches].flatMap(([token, { colour }]) => {
+    const key = isIndexed(palette) ? Number(token).toString(36) : token;
+    return colour && isKey(key) ? [{ key, colour }] : [];
+  });
+  const file = palette.span?.file.replace(/.*\//, '');
+  return { id, name: `${nameOf(palette.place) ?? 'Colours'} in ${file}`, entries };
+}
