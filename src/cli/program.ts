@@ -43,6 +43,17 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     });
 
   program
+    .command('list')
+    .description('list the sprites')
+    .argument('[paths...]', PATHS)
+    .option('--json', 'print every frame and colour as JSON')
+    .option('--all', ALL)
+    .action(async (paths, options) => {
+      const { list } = await import('./commands/list.ts');
+      finish(await list(paths, options, terminal));
+    });
+
+  program
     .command('check')
     .description('print file:line:column and a message for each problem')
     .argument('[paths...]', PATHS)
@@ -50,6 +61,18 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .action(async (paths, options) => {
       const { check } = await import('./commands/check.ts');
       finish(await check(paths, options, terminal));
+    });
+
+  program
+    .command('update')
+    .description("replace one frame's pixels in its source file")
+    .argument('<file>', 'the source file')
+    .requiredOption('--id <id>', 'the frame, as gridling list names it')
+    .requiredOption('--from <file>', 'a text file of rows, or a PNG image')
+    .option('--dry-run', 'print the change as a diff, and write nothing')
+    .action(async (file, options) => {
+      const { update } = await import('./commands/update.ts');
+      finish(await update(file, options, terminal));
     });
 
   program

@@ -1,0 +1,74 @@
+import { symlinkSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { GAME, gameWith } from '../testing.ts';
+
+async function spritesIn(game: ReturnType<typeof gameWith>, path: string) {
+  return JSON.parse((await game.gridling('list', path, '--json')).stdout).files[0].sprites;
+}
+
+test.each([
+  ['grid', 'out/a.js'],
+  ['grid', 'out/a.ts'],
+  ['grid', 'out/a.json'],
+  ['xem', 'out/a.js'],
+  ['game', 'out/a.js'],
+  ['project', 'out/a.gridling.json'],
+])('%s written to %s reads back as the same pictures', async (format, output) => {
+  const game = gameWith();
+  const pictures = async (path: string) =>
+    (await spritesIn(game, path)).map(({ frames, palette }) =>
+      frames.map(({ rows }) => rows.map((row) => Array.from(row, (key: string) => palette[key]))),
+    );
+  const result = await game.gridling('export', 'src', '--format', format, '-o', output);
+  expect(result).toMatchObject({ code: 0, stdout: '' });
+  expect(await pictures(output)).toEqual(await pictures('src/art.js'));
+});
+
+test.each(['grid', 'xem', 'game'])('standalone %s draws frames in list order', async (format) => {
+  const { stdout } = await gameWith().gridling('export', '--format', format, '--standalone');
+  const cells = Array.from({ length: 3 }, () => [...'....']);
+  const ctx = {
+    fillStyle: '',
+    fillRect: (x: number, y: number) => (cells[y][x] = ctx.fillStyle === '#c9a227' ? 'a' : 'k'),
+  };
+  runInNewContext(`${stdout}; drawSprite(ctx, 2, 0, 0)`, { ctx });
+  expect(cells.map((row) => row.join(''))).toEqual(['.kk.', 'kaak', '.kk.']);
+});
+
+test('picks a sprite, a frame, a variant and an outline, and names a file in a folder', async () => {
+  const game = gameWith();
+  const options = '--sprite moth --frame 1 --variant night --outline teal -o made/'.split(' ');
+  await game.gridling('export', 'src', '--format', 'project', ...options);
+  expect(await spritesIn(game, 'made/art.gridling.json')).toMatchObject([
+    { name: 'moth', palette: { a: '#5566aa' }, frames: [{ rows: ['...', 'aka', 'aka'] }] },
+  ]);
+  expect(game.read('made/art.gridling.json')).toContain('"outline": "#008080"');
+  const again = await game.gridling('export', 'made/art.gridling.json', '--format', 'project');
+  expect(again.stdout).toBe(game.read('made/art.gridling.json'));
+});
+
+test.each(['src/art.js', 'src/palette.js', 'link.js'])('never overwrites %s', async (output) => {
+  const game = gameWith();
+  symlinkSync('src/art.js', game.at('link.js'));
+  const result = await game.gridling('export', 'src/art.js', '--format', 'grid', '-o', output);
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('one of the inputs') });
+  for (const [path, text] of Object.entries(GAME)) expect(game.read(path)).toBe(text);
+});
+
+test.each([
+  ['--format grid --sprite wasp', 1, 'The names are moth, seed'],
+  ['--format grid --frame 1', 1, 'seed has no frame 1'],
+  ['--format grid --variant day', 1, 'The names are night'],
+  ['--format grid --frame -1', 2, 'whole number'],
+  ['--format grid --outline nope', 2, 'not a colour'],
+  ['--format grid --standalone -o a.json', 2, 'cannot hold'],
+  ['--format grid --standalone --outline red', 2, '--format game'],
+  ['--format xem --outline red', 2, 'does not apply to xem'],
+  ['--format project --standalone', 2, 'does not apply to project'],
+  ['--format bmp', 2, 'grid, xem, game, project'],
+  ['src', 2, '--format'],
+])('export %s exits with %i', async (args, code, message) => {
+  const result = await gameWith().gridling('export', ...args.split(' '));
+  expect(result).toEqual({ code, stdout: '', stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,102 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { Refusal } from '../../model/refusal.ts';
+import { readSources } from '../../source/read.ts';
+import type { FileReading, FoundSprite } from '../../source/reading.ts';
+import { writeSprite } from '../../source/write/write.ts';
+import type { TextFile } from '../files/imported-text.ts';
+import { checkSave, saveSourceFile } from '../files/source-file.ts';
+import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
+import { readNewRows } from '../update/new-rows.ts';
+import { findTarget } from '../update/target.ts';
+import { someOf } from '../wording.ts';
+
+interface UpdateOptions {
+  readonly id: string;
+  readonly from: string;
+  readonly dryRun?: boolean;
+}
+
+type Rows = readonly string[];
+
+const sizeOf = (rows: Rows) => `${[...(rows[0] ?? '')].length}×${rows.length}`;
+
+/** Each frame's picture by id, with every way of writing transparent made one. */
+function picturesOf({ sprites }: FileReading): Map<string, string> {
+  return new Map(
+    sprites.flatMap((sprite) =>
+      sprite.frames.map(({ id }, at) => [id, pictureOf(sprite.text.frames[at]!, sprite)] as const),
+    ),
+  );
+}
+
+function pictureOf(rows: Rows, { text }: FoundSprite): string {
+  const keys = new Set(text.palette.map(({ key }) => key));
+  return rows
+    .map((row) => Array.from(row, (key) => (keys.has(key) ? key : '\0')).join(''))
+    .join('\n');
+}
+
+export async function update(
+  given: string,
+  { id: wantedId, from, dryRun }: UpdateOptions,
+  terminal: Terminal,
+): Promise<ExitCode> {
+  const { files, reading, sprite, frame } = await findTarget(given, wantedId, terminal);
+  const readWith = (changed: ReadonlyMap<string, string>) =>
+    readSources(files.map((file) => ({ ...file, text: changed.get(file.path) ?? file.text })));
+  const textOf = (wanted: string) => files.find((file) => file.path === wanted)!.text;
+
+  const { id } = sprite.frames[frame]!;
+  const { frames, variants = [] } = sprite.text;
+  const rows = await readNewRows(from, terminal.cwd, sprite, frame);
+  const [oldSize, newSize] = [sizeOf(frames[frame]!), sizeOf(rows)];
+  if (newSize !== oldSize && frames.length > 1) {
+    throw new Refusal(
+      `${from} is ${newSize}, but the ${frames.length} frames of ${sprite.text.name} are ${oldSize}. ` +
+        'Resize them together in the editor.',
+    );
+  }
+
+  const changed = writeSprite({ textOf, readWith }, reading.path, sprite, {
+    text: { ...sprite.text, frames: frames.with(frame, rows) },
+    frameSources: [...frames.keys()],
+    variantSources: [...variants.keys()],
+  });
+  // The writer carries an edit over to a cell's aliases, which a grid that states both must agree with.
+  const [before, after] = [picturesOf(reading), picturesOf(readWith(changed)[0]!)];
+  if (after.get(id) !== pictureOf(rows, sprite)) {
+    throw new Refusal(
+      `${id} has mirrored or repeated cells, which ${from} gives different pixels. Make them equal.`,
+    );
+  }
+
+  const saves = files.flatMap((file) => {
+    const text = changed.get(file.path) ?? file.text;
+    return text === file.text ? [] : [{ file, text }];
+  });
+  for (const { file, text } of saves) checkSave(file, file.text, text);
+  for (const { file, text } of saves) {
+    if (dryRun) terminal.write(unifiedDiff(file, text));
+    else saveSourceFile(file, file.text, text);
+  }
+
+  const verb = dryRun ? 'Would update' : 'Updated';
+  const resized = newSize === oldSize ? '' : `, from ${oldSize} to ${newSize}`;
+  const where = someOf(saves.map(({ file }) => file.path));
+  terminal.tell(
+    saves.length > 0 ? `${verb} ${id} in ${where}${resized}.` : `${id} already has these pixels.`,
+  );
+  const others = [...before.keys()].filter(
+    (other) => other !== id && before.get(other) !== after.get(other),
+  );
+  if (others.length > 0)
+    terminal.tell(`Its rows are shared, so this also changes ${someOf(others)}.`);
+  return EXIT.done;
+}
+
+function unifiedDiff({ path, text }: TextFile, newText: string): string {
+  return createTwoFilesPatch(`a/${path}`, `b/${path}`, text, newText, undefined, undefined, {
+    context: 3,
+    headerOptions: FILE_HEADERS_ONLY,
+  });
+}
