@@ -67,7 +67,7 @@ export class Editor {
   }
 
   get code() {
-    return this.page.getByRole('region', { name: 'Code' });
+    return this.page.getByRole('textbox', { name: 'Code', exact: true });
   }
 
   button = (name: string) => this.page.getByRole('button', { name, exact: true });

@@ -35,16 +35,10 @@ async function chooseFormat(editor, format, options = []) {
 }
 
 for (const [format, ...options] of [
-  ['Text grid', 'Standalone drawSprite'],
-  [
-    'Text grid',
-    'Standalone drawSprite',
-    'A constant per frame',
-    'Write shared rows once',
-    'Left half',
-  ],
+  ['Grid', 'Standalone drawSprite'],
+  ['Grid', 'Standalone drawSprite', 'A constant per frame', 'Write shared rows once', 'Left half'],
   ['Packed', 'With decoder'],
-  ['Game-ready', 'Standalone drawSprite'],
+  ['Game', 'Standalone drawSprite'],
 ]) {
   test(`${format} with ${options.join(', ')} draws exactly the sprite`, async ({
     editor,
@@ -72,7 +66,7 @@ for (const [format, ...options] of [
 test('game-ready code draws what the preview shows', async ({ editor, page, context }) => {
   await page.clock.install();
   await editor.paste(CODE, SPRITE.name);
-  await chooseFormat(editor, 'Game-ready');
+  await chooseFormat(editor, 'Game');
   const code = await editor.copyCode();
   const shown = async () => {
     const { rows, width } = await page

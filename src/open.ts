@@ -1,4 +1,5 @@
-import { isProjectFile, readProjectFile } from './formats/project-file-reader.ts';
+import { readProjectFile } from './formats/project-file-reader.ts';
+import { isProjectFile } from './formats/project-file.ts';
 import { LIMITS } from './model/limits.ts';
 import { Refusal } from './model/refusal.ts';
 import { fromText } from './model/text.ts';

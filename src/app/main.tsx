@@ -4,17 +4,20 @@ import './ui/floating.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForKeys } from './commands/keyboard.ts';
+import { startLinkedFiles } from './linked/keeping.ts';
 import { App } from './shell/App.tsx';
 import { listenForTransfers } from './shell/transfers.ts';
 import { openFirstProject } from './storage/projects.ts';
 
 // Nothing can be edited before the stored project is open, so nothing can be saved over it.
-void openFirstProject().then(() => {
-  listenForKeys();
-  listenForTransfers();
-  createRoot(document.getElementById('root')!).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
-});
+void openFirstProject()
+  .then(startLinkedFiles)
+  .then(() => {
+    listenForKeys();
+    listenForTransfers();
+    createRoot(document.getElementById('root')!).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    );
+  });

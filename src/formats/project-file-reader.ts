@@ -8,10 +8,6 @@ import type { Project, Sprite } from '../model/types.ts';
 import { PROJECT_VERSION } from './project-file.ts';
 import { type FilePalette, type FileSprite, projectFile } from './project-file-schema.ts';
 
-/** Also true of a damaged project file, which must be reported as one and not searched as code. */
-export const isProjectFile = (text: string): boolean =>
-  /^\s*\{/.test(text) && /"format"\s*:\s*"gridling"/.test(text);
-
 const damaged = (cause: string) => new Refusal(`The project file is damaged: ${cause}.`);
 
 function readCel(rows: readonly string[], sprite: FileSprite, palette: FilePalette): Uint8Array {

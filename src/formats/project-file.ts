@@ -6,6 +6,10 @@ import type { Palette, Project, Sprite } from '../model/types.ts';
 export const PROJECT_VERSION = 1;
 export const PROJECT_EXTENSION = '.gridling.json';
 
+/** Also true of a damaged project file, which must be reported as one and not searched as code. */
+export const isProjectFile = (text: string): boolean =>
+  /^\s*\{/.test(text) && /"format"\s*:\s*"gridling"/.test(text);
+
 /** Text that is already JSON, to be written on one line. */
 type Line = string;
 type Block = Line | readonly Block[] | { readonly [name: string]: Block };

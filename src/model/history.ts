@@ -22,3 +22,23 @@ export function travel<Step>(history: History<Step>, direction: Direction): Hist
   const opposite = direction === 'undo' ? 'redo' : 'undo';
   return { [direction]: from.rest, [opposite]: { top: from.top, rest: history[opposite] } };
 }
+
+function* stepsIn<Step>(stack: Stack<Step> | undefined): Generator<Step> {
+  for (let node = stack; node; node = node.rest) yield node.top;
+}
+
+export const allSteps = <Step>({ undo, redo }: History<Step>): Step[] => [
+  ...stepsIn(undo),
+  ...stepsIn(redo),
+];
+
+export function keepSteps<Step>(
+  history: History<Step>,
+  keep: (step: Step) => boolean,
+): History<Step> {
+  const filter = (stack: Stack<Step> | undefined) =>
+    [...stepsIn(stack)]
+      .filter(keep)
+      .reduceRight<Stack<Step> | undefined>((rest, top) => ({ top, rest }), undefined);
+  return { undo: filter(history.undo), redo: filter(history.redo) };
+}

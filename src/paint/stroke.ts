@@ -1,4 +1,5 @@
 import type { Grid, Point, Rect } from '../engine/grid.ts';
+import { Refusal } from '../model/refusal.ts';
 import { contains, Extent } from './rect.ts';
 import type { Tool, ToolSettings } from './tools.ts';
 
@@ -16,10 +17,16 @@ export class Stroke {
     this.cel = cel;
     const pixels = (this.pixels = cel.pixels.slice());
     const ink = tool.ink(settings);
+    const { locked, twins } = settings;
     const paint = (x: number, y: number) => {
-      if (!contains(cel, x, y)) return;
-      pixels[y * cel.width + x] = ink(x, y);
+      const at = y * cel.width + x;
+      if (!contains(cel, x, y) || locked?.[at]) return;
+      pixels[at] = ink(x, y);
       this.painted.add(x, y);
+      for (let twin = twins?.[at] ?? at; twin !== at; twin = twins![twin]!) {
+        pixels[twin] = pixels[at];
+        this.painted.add(twin % cel.width, Math.floor(twin / cel.width));
+      }
     };
     this.trace = tool.trace(paint, settings, cel);
   }
@@ -38,6 +45,16 @@ export class Stroke {
     const dirty = new Extent();
     for (const rect of [stale, this.painted.rect]) if (rect) dirty.addRect(rect);
     return dirty.rect;
+  }
+
+  /** The stroke's changes on a cel that may itself have changed since the press. */
+  appliedTo(cel: Grid): Uint8Array {
+    const { pixels: base, width } = this.cel;
+    if (cel.pixels === base) return this.pixels;
+    if (cel.width !== width || cel.pixels?.length !== base.length) {
+      throw new Refusal('The sprite changed while you were drawing on it.');
+    }
+    return cel.pixels.map((index, at) => (this.pixels[at] === base[at] ? index : this.pixels[at]!));
   }
 
   private unpaint({ y, height }: Rect): void {

@@ -10,6 +10,10 @@ export interface ToolSettings {
   readonly colour: number;
   readonly brush: Brush;
   readonly symmetry: Symmetry;
+  /** 1 for each cell that must not change. */
+  readonly locked?: Uint8Array;
+  /** Cells that are one and the same, as rings: each holds the offset of the next. */
+  readonly twins?: Int32Array;
 }
 
 /** Gives the value that a cell takes. */

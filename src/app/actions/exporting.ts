@@ -4,10 +4,16 @@ import { render } from '../../model/appearance.ts';
 import { allArt, artOf } from '../../model/project.ts';
 import { frameGrid } from '../../model/sprite.ts';
 import type { Art, Project } from '../../model/types.ts';
-import type { Current } from '../state/current.ts';
+import { downloadText } from '../linked/browser-home.ts';
+import { settled } from '../linked/queue.ts';
+import { fileAt } from '../linked/store.ts';
+import type { LinkedFile } from '../linked/types.ts';
+import { type Current, homeOf } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
+import { download } from '../ui/download.ts';
 import { inWorker } from '../workers/jobs.ts';
 
 /** Past this many cells, code is written on request in the worker, not after every gesture. */
@@ -22,22 +28,26 @@ export function artsToExport(project: Project, spriteId: string, wholeProject: b
   return wholeProject || !art ? allArt(project) : [art];
 }
 
-function download(content: BlobPart, name: string, extension: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.download = (name.replace(/[^\p{L}\p{N}_ -]+/gu, '_').trim() || 'sprite') + extension;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const fileName = (name: string, extension: string) =>
+  (name.replace(/[^\p{L}\p{N}_ -]+/gu, '_').trim() || 'sprite') + extension;
+
+/** The linked file that the code panel shows, if it shows one. */
+export const showsSource = (at: Current | undefined): LinkedFile | undefined =>
+  at?.link && useView.getState().showSource ? fileAt(at.link.path) : undefined;
 
 function chosenExport({ spriteId, sprite }: Current) {
-  const { project } = useDocument.getState();
+  const project = homeOf(spriteId);
   const { code: options, wholeProject } = usePreferences.getState();
   const arts = artsToExport(project, spriteId, wholeProject);
   return { arts, options, name: wholeProject ? project.name : sprite.name };
 }
 
 export async function copyCode(at: Current): Promise<void> {
+  if (showsSource(at)?.home === 'paste') {
+    await settled();
+    await navigator.clipboard.writeText(showsSource(at)!.text);
+    return notify('Copied your code, with its edits.');
+  }
   const { arts, options, name } = chosenExport(at);
   if (isLarge(arts)) {
     // The clipboard is claimed during the click, and filled when the worker is done.
@@ -54,9 +64,10 @@ export async function copyCode(at: Current): Promise<void> {
 }
 
 export async function downloadCode(at: Current): Promise<void> {
+  if (showsSource(at)) return settled().then(() => downloadText(showsSource(at)!));
   const { arts, options, name } = chosenExport(at);
   const { text, extension } = await inWorker((jobs) => jobs.exportCode(arts, options));
-  download(text, name, `.${extension}`);
+  download(text, fileName(name, `.${extension}`));
 }
 
 /** The frame's own pixels in the colours that are shown, with no outline. */
@@ -64,14 +75,13 @@ export async function downloadFrame({ sprite, frame, appearance }: Current): Pro
   const plain = { ...appearance, look: { ...appearance.look, outline: null } };
   const bitmap = render(frameGrid(sprite, frame), plain);
   const name = sprite.frames.length > 1 ? `${sprite.name}-${frame + 1}` : sprite.name;
-  download(await inWorker((jobs) => jobs.encodePng(bitmap)), name, '.png');
+  download(await inWorker((jobs) => jobs.encodePng(bitmap)), fileName(name, '.png'));
 }
 
 export async function downloadProject(): Promise<void> {
   const { project } = useDocument.getState();
   download(
     await inWorker((jobs) => jobs.writeProjectFile(project)),
-    project.name,
-    PROJECT_EXTENSION,
+    fileName(project.name, PROJECT_EXTENSION),
   );
 }

@@ -1,4 +1,6 @@
 import { fileOpen } from 'browser-fs-access';
+import { isProjectFile } from '../../formats/project-file.ts';
+import { isSourcePath } from '../../source/source-paths.ts';
 import { allArt } from '../../model/project.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
@@ -6,6 +8,7 @@ import { notify } from '../state/notices.ts';
 import { openAsNew } from '../storage/projects.ts';
 import { counted } from '../ui/wording.ts';
 import { inWorker } from '../workers/jobs.ts';
+import { linkFiles } from './linking.ts';
 import { addSprites } from './sprites.ts';
 
 /** Project files open beside the stored projects; everything else joins the open one. */
@@ -34,9 +37,18 @@ export async function openFiles(
   }
 }
 
-export const pasteText = (text: string): Promise<void> =>
-  openFiles([new File([text], 'the pasted text')], 'paste');
+export async function pasteText(text: string): Promise<void> {
+  await openFiles([new File([text], 'the pasted text')], 'paste');
+}
 
+/** Source files are edited where they are. Anything else is opened as a drop would be. */
 export async function chooseFiles(): Promise<void> {
-  await openFiles(await fileOpen({ multiple: true }));
+  const files = await fileOpen({ multiple: true });
+  const isSource = async (file: File) =>
+    isSourcePath(file.name) && !isProjectFile(await file.slice(0, 4096).text());
+  const verdicts = await Promise.all(files.map(isSource));
+  const sources = files.filter((_, at) => verdicts[at]);
+  const others = files.filter((_, at) => !verdicts[at]);
+  if (others.length > 0) await openFiles(others);
+  if (sources.length > 0) await linkFiles(sources);
 }

@@ -1,12 +1,14 @@
 import type { Size } from '../../engine/grid.ts';
 import { newId } from '../../model/names.ts';
 import { addArt, blankArt, deleteSprite, duplicateSprite } from '../../model/project.ts';
+import { retype } from '../../model/retype.ts';
 import type { Art, Palette } from '../../model/types.ts';
 import { type Axis, flip } from '../../paint/transforms.ts';
 import type { Current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { commit, editProject, spriteEdit } from '../state/transaction.ts';
 import { FIRST_COLOURS, useView } from '../state/view.ts';
+import { inWorker } from '../workers/jobs.ts';
 
 /** Adds sprites and selects the first, with an opaque colour in hand. */
 export function addSprites(label: string, arts: readonly Art[]): boolean {
@@ -36,6 +38,12 @@ export function deleteCurrentSprite({ spriteId }: Current): void {
   editProject('delete sprite', (project) => deleteSprite(project, spriteId), {
     spriteId: neighbour?.id,
   });
+}
+
+/** Makes a sprite what its edited code says. Rejects with the reason if the code is half typed. */
+export async function retypeSprite(spriteId: string, code: string): Promise<void> {
+  const text = await inWorker((jobs) => jobs.readTypedSprite(code));
+  editProject('typing', (project) => retype(project, spriteId, text));
 }
 
 export function flipFrames(axis: Axis, which: 'current' | 'all'): void {

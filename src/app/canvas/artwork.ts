@@ -4,18 +4,10 @@ import type { Grid, Rect } from '../../engine/grid.ts';
 import { isLight } from '../../model/colour.ts';
 import { frameGrid } from '../../model/sprite.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
-import type { Current } from '../state/current.ts';
 import { liveStroke, withStroke } from '../state/live-stroke.ts';
-import type { Preferences } from '../state/preferences.ts';
-import type { CanvasTheme } from './theme.ts';
-import { toCells, toScreen, type Viewport } from './viewport.ts';
-
-export interface Scene {
-  readonly at: Current;
-  readonly viewport: Viewport;
-  readonly preferences: Preferences;
-  readonly theme: CanvasTheme;
-}
+import type { Scene } from './scene.ts';
+import { drawSourceMarks } from './source-marks.ts';
+import { toCells, toScreen } from './viewport.ts';
 
 const ONION_ALPHA = { previous: 0.3, next: 0.15 };
 /** In CSS pixels a cell; below these the lines and keys would hide the art. */
@@ -130,6 +122,7 @@ export function artworkPainter(
     const grid = frameGrid(sprite, at.frame, cells);
     blit(ctx, colourise(grid, table), area);
     if (preferences.gridLines && cssZoom >= LEAST_ZOOM.gridLines) drawGridLines(ctx, area, scene);
+    drawSourceMarks(ctx, cells, scene);
     if (preferences.cellKeys && cssZoom >= LEAST_ZOOM.keys) drawKeys(ctx, grid, area, scene);
   };
 }

@@ -1,5 +1,4 @@
 import type { Point } from '../../engine/grid.ts';
-import { updateSprite } from '../../model/project.ts';
 import { celGrid, celId, frameGrid, setCel } from '../../model/sprite.ts';
 import { boundsOf, contains } from '../../paint/rect.ts';
 import { Stroke } from '../../paint/stroke.ts';
@@ -9,7 +8,14 @@ import { chooseColour, type Slot } from '../actions/palette.ts';
 import { type Current, symmetryFor } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { showStroke } from '../state/live-stroke.ts';
-import { beginGesture, cancelGesture, commitGesture, editProject } from '../state/transaction.ts';
+import {
+  beginGesture,
+  cancelGesture,
+  commit,
+  commitGesture,
+  refuseLinked,
+  spriteEdit,
+} from '../state/transaction.ts';
 import { setMirror, useView } from '../state/view.ts';
 import { HANDLE_REACH } from './overlay.ts';
 import { cellAt, place, toCells, toScreen, useViewport } from './viewport.ts';
@@ -23,7 +29,10 @@ export interface Drag {
 
 export function paintDrag(at: Current, tool: keyof typeof TOOLS, slot: Slot): Drag | undefined {
   const { brush, mirror } = useView.getState();
-  const settings = { colour: at.colours[slot], brush, symmetry: symmetryFor(at.sprite, mirror) };
+  if (at.link?.refusals.pixels) return void refuseLinked(at, at.link.refusals.pixels);
+  const { locked, twins, lockReason } = at.link?.frames[at.frame] ?? {};
+  const symmetry = symmetryFor(at.sprite, mirror);
+  const settings = { colour: at.colours[slot], brush, symmetry, locked, twins };
   const cel = celId(at.sprite, at.frame, at.layer);
   const stroke = new Stroke(TOOLS[tool], settings, celGrid(at.sprite, cel));
   const live = { spriteId: at.spriteId, celId: cel, pixels: stroke.pixels };
@@ -31,12 +40,15 @@ export function paintDrag(at: Current, tool: keyof typeof TOOLS, slot: Slot): Dr
     cancel: () => showStroke(undefined),
     commit() {
       showStroke(undefined);
-      editProject(tool, (project) =>
-        updateSprite(project, at.spriteId, (sprite) => setCel(sprite, cel, stroke.pixels)),
+      commit(
+        spriteEdit(tool, (sprite) => setCel(sprite, cel, stroke.appliedTo(celGrid(sprite, cel)))),
+        at,
       );
     },
   };
   if (!beginGesture(gesture)) return undefined;
+
+  useView.setState({ marked: undefined });
 
   // Esc or a command may end the gesture while the button is still down.
   const isOpen = () => useDocument.getState().gesture === gesture;
@@ -45,6 +57,8 @@ export function paintDrag(at: Current, tool: keyof typeof TOOLS, slot: Slot): Dr
     move(point) {
       const cell = cellAt(point);
       if (!isOpen() || (cell.x === last?.x && cell.y === last.y)) return;
+      if (!last && lockReason && locked?.[cell.y * at.sprite.width + cell.x])
+        refuseLinked(at, lockReason);
       last = cell;
       const dirty = stroke.moveTo(cell);
       if (dirty) showStroke(live, dirty);

@@ -4,7 +4,8 @@ import { boundsOf, contains } from '../../paint/rect.ts';
 import { mirrored } from '../../paint/symmetry.ts';
 import { symmetryFor } from '../state/current.ts';
 import type { View } from '../state/view.ts';
-import type { Scene } from './artwork.ts';
+import type { Scene } from './scene.ts';
+import { drawSourceMirror } from './source-marks.ts';
 import { toScreen } from './viewport.ts';
 
 /** How far an axis and its handle reach outside the sprite, in CSS pixels. */
@@ -58,6 +59,18 @@ function drawCursor(ctx: CanvasRenderingContext2D, scene: Scene, view: View, cel
   }
 }
 
+function drawMarked(
+  ctx: CanvasRenderingContext2D,
+  { at, viewport, theme }: Scene,
+  { marked }: View,
+) {
+  if (marked?.spriteId !== at.spriteId || marked.frame !== at.frame) return;
+  const { x, y, width, height } = toScreen({ ...marked, width: 1, height: 1 }, viewport);
+  ctx.strokeStyle = theme.danger;
+  ctx.lineWidth = 2 * Math.round(2 * devicePixelRatio);
+  ctx.strokeRect(x, y, width, height);
+}
+
 /** Draws what floats over the art: the mirror axes, and the brush under the pointer. */
 export function drawOverlay(
   ctx: CanvasRenderingContext2D,
@@ -66,6 +79,8 @@ export function drawOverlay(
   hover?: Point,
 ) {
   ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+  drawSourceMirror(ctx, scene);
   drawAxes(ctx, scene, view);
+  drawMarked(ctx, scene, view);
   if (hover) drawCursor(ctx, scene, view, hover);
 }

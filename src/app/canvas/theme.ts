@@ -2,6 +2,7 @@ export interface CanvasTheme {
   readonly checks: readonly [string, string];
   readonly gridLine: string;
   readonly accent: string;
+  readonly danger: string;
   readonly text: string;
   readonly font: string;
 }
@@ -14,6 +15,7 @@ export function readTheme(): CanvasTheme {
     checks: [read('check-light'), read('check-dark')],
     gridLine: read('grid-line'),
     accent: read('accent'),
+    danger: read('danger'),
     text: read('text-soft'),
     font: read('font-code'),
   };

@@ -1,12 +1,8 @@
 import type { CodeOptions } from '../../formats/options.ts';
 import { symmetryOf } from '../../formats/symmetry.ts';
 import type { Art } from '../../model/types.ts';
-import { usePreferences } from '../state/preferences.ts';
+import { setCodeOptions } from '../state/preferences.ts';
 import { Checkbox, Segmented } from '../ui/fields.tsx';
-
-export function setCodeOptions(change: Partial<CodeOptions>): void {
-  usePreferences.setState(({ code }) => ({ code: { ...code, ...change } }));
-}
 
 const LANGUAGES = [
   ['js', 'JavaScript'],

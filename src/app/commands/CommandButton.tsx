@@ -14,6 +14,7 @@ export function CommandButton({ id, ...rest }: Props) {
   const command = COMMANDS[id];
   const enabled = useDerived(() => isEnabled(command));
   const checked = useDerived(() => command.checked?.());
+  const refusal = useDerived(() => command.refusal?.());
   const shortcut = command.keys?.[0];
   return (
     <Button
@@ -22,6 +23,7 @@ export function CommandButton({ id, ...rest }: Props) {
       shortcut={shortcut && keyLabel(shortcut)}
       preventFocusOnPress
       isDisabled={!enabled}
+      refusal={refusal}
       aria-pressed={checked}
       onPress={() => void runCommand(command)}
       {...rest}

@@ -14,6 +14,7 @@ function CommandItem({ id }: { id: CommandId }) {
       id={id}
       textValue={command.label}
       isDisabled={!isEnabled(command)}
+      data-refused={command.refusal?.() && ''}
       onAction={() => void runCommand(command)}
     >
       <span className="menu-check">{command.checked?.() && <Check aria-hidden />}</span>

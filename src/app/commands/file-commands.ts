@@ -1,11 +1,20 @@
-import { CircleHelp, Copy, Download, FolderOpen, Redo2, Undo2 } from 'lucide-react';
+import { CircleHelp, Copy, CopyPlus, Download, FolderOpen, Redo2, Undo2 } from 'lucide-react';
 import { copyCode, downloadCode, downloadFrame, downloadProject } from '../actions/exporting.ts';
 import { chooseFiles, pasteText } from '../actions/opening.ts';
+import { chooseFolder, closeFiles } from '../actions/linking.ts';
+import { saveAsPainted, saveLinkedFiles } from '../linked/saving.ts';
+import { fileAt, needsSaving, useLinked } from '../linked/store.ts';
+import { current } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
-import { step } from '../state/transaction.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { copyToProject, step } from '../state/transaction.ts';
 import { startEmptyProject } from '../storage/projects.ts';
 import { type Command, onSprite } from './command.ts';
+
+const linkedFiles = () => [...useLinked.getState().files.values()];
+
+const closable = () => linkedFiles().flatMap(({ home, path }) => (home === 'server' ? [] : path));
 
 export const FILE_COMMANDS = {
   undo: {
@@ -13,7 +22,9 @@ export const FILE_COMMANDS = {
     keys: ['Mod+Z'],
     icon: Undo2,
     repeats: true,
-    enabled: () => Boolean(useDocument.getState().history.undo ?? useDocument.getState().gesture),
+    enabled: () =>
+      Boolean(useDocument.getState().history.undo ?? useDocument.getState().gesture) ||
+      useLinked.getState().waiting > 0,
     run: () => step('undo'),
   },
   redo: {
@@ -31,7 +42,45 @@ export const FILE_COMMANDS = {
   newProject: { label: 'New project', run: startEmptyProject },
   projects: { label: 'Projects…', run: () => openDialog('projects') },
   open: { label: 'Open file…', keys: ['Mod+O'], icon: FolderOpen, run: chooseFiles },
-  save: { label: 'Save project file', keys: ['Mod+S'], run: downloadProject },
+  openFolder: { label: 'Open folder…', run: chooseFolder },
+  editPasted: { label: 'Edit pasted code in place…', run: () => openDialog('editPasted') },
+  save: {
+    label: 'Save',
+    keys: ['Mod+S'],
+    run: () =>
+      current()?.link || linkedFiles().some(needsSaving) ? saveLinkedFiles() : downloadProject(),
+  },
+  saveProject: { label: 'Save project file', run: downloadProject },
+  saveAsIPaint: {
+    label: 'Save as I paint',
+    enabled: () => linkedFiles().length > 0,
+    checked: () => usePreferences.getState().saveAsIPaint,
+    run() {
+      usePreferences.setState(({ saveAsIPaint }) => ({ saveAsIPaint: !saveAsIPaint }));
+      saveAsPainted();
+    },
+  },
+  changes: {
+    label: 'Show changes…',
+    enabled: () => linkedFiles().length > 0,
+    run: () => openDialog('changes'),
+  },
+  closeFile: onSprite({
+    label: 'Close this file',
+    enabled: ({ link }) => link !== undefined && fileAt(link.path)?.home !== 'server',
+    run: ({ link }) => closeFiles([link!.path]),
+  }),
+  closeFiles: {
+    label: 'Close all files',
+    enabled: () => closable().length > 0,
+    run: () => closeFiles(closable()),
+  },
+  copyToProject: onSprite({
+    label: 'Copy to my project',
+    icon: CopyPlus,
+    enabled: ({ link }) => link !== undefined,
+    run: copyToProject,
+  }),
   copyCode: onSprite({ label: 'Copy code', icon: Copy, run: copyCode }),
   downloadCode: onSprite({ label: 'Download code', icon: Download, run: downloadCode }),
   downloadFrame: onSprite({ label: 'Download frame as PNG', run: downloadFrame }),

@@ -20,31 +20,54 @@ export const SPRITE_COMMANDS = {
   },
   renameSprite: onSprite({
     label: 'Rename sprite…',
+    needs: 'project',
     keys: ['F2'],
     run: () => openDialog('renameSprite'),
   }),
   duplicateSprite: onSprite({
     label: 'Duplicate sprite',
+    needs: 'project',
     icon: CopyPlus,
     run: duplicateCurrentSprite,
   }),
-  deleteSprite: onSprite({ label: 'Delete sprite', icon: Trash2, run: deleteCurrentSprite }),
-  resize: onSprite({ label: 'Resize…', run: () => openDialog('resize') }),
+  deleteSprite: onSprite({
+    label: 'Delete sprite',
+    needs: 'project',
+    icon: Trash2,
+    run: deleteCurrentSprite,
+  }),
+  resize: onSprite({ label: 'Resize…', needs: 'resize', run: () => openDialog('resize') }),
   flipX: onSprite({
     label: 'Flip frame horizontally',
+    needs: 'pixels',
     keys: ['Shift+H'],
     run: () => flipFrames('x', 'current'),
   }),
   flipY: onSprite({
     label: 'Flip frame vertically',
+    needs: 'pixels',
     keys: ['Shift+V'],
     run: () => flipFrames('y', 'current'),
   }),
-  flipAllX: onSprite({ label: 'Flip all frames horizontally', run: () => flipFrames('x', 'all') }),
-  flipAllY: onSprite({ label: 'Flip all frames vertically', run: () => flipFrames('y', 'all') }),
-  addVariant: onSprite({ label: 'Add variant', icon: Plus, run: addNewVariant }),
+  flipAllX: onSprite({
+    label: 'Flip all frames horizontally',
+    needs: 'pixels',
+    run: () => flipFrames('x', 'all'),
+  }),
+  flipAllY: onSprite({
+    label: 'Flip all frames vertically',
+    needs: 'pixels',
+    run: () => flipFrames('y', 'all'),
+  }),
+  addVariant: onSprite({
+    label: 'Add variant',
+    needs: 'addVariant',
+    icon: Plus,
+    run: addNewVariant,
+  }),
   deleteVariant: onSprite({
     label: 'Delete variant',
+    needs: 'removeVariant',
     icon: Trash2,
     enabled: ({ variant }) => variant !== undefined,
     run: deleteCurrentVariant,
@@ -52,15 +75,23 @@ export const SPRITE_COMMANDS = {
 } satisfies Record<string, Command>;
 
 export const FRAME_COMMANDS = {
-  addFrame: onSprite({ label: 'Add frame', keys: ['Shift+N'], icon: Plus, run: addEmptyFrame }),
+  addFrame: onSprite({
+    label: 'Add frame',
+    needs: 'addFrame',
+    keys: ['Shift+N'],
+    icon: Plus,
+    run: addEmptyFrame,
+  }),
   duplicateFrame: onSprite({
     label: 'Duplicate frame',
+    needs: 'addFrame',
     keys: ['N'],
     icon: CopyPlus,
     run: duplicateCurrentFrame,
   }),
   deleteFrame: onSprite({
     label: 'Delete frame',
+    needs: 'removeFrame',
     icon: Trash2,
     enabled: ({ sprite }) => sprite.frames.length > 1,
     run: deleteCurrentFrame,
@@ -79,12 +110,14 @@ export const FRAME_COMMANDS = {
   }),
   moveFrameEarlier: onSprite({
     label: 'Move frame earlier',
+    needs: 'moveFrame',
     keys: ['<'],
     enabled: ({ frame }) => frame > 0,
     run: ({ frame }) => reorderFrame(frame, frame - 1),
   }),
   moveFrameLater: onSprite({
     label: 'Move frame later',
+    needs: 'moveFrame',
     keys: ['>'],
     enabled: ({ frame, sprite }) => frame < sprite.frames.length - 1,
     run: ({ frame }) => reorderFrame(frame, frame + 1),

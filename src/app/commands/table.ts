@@ -1,5 +1,6 @@
+import { current } from '../state/current.ts';
 import { report } from '../state/notices.ts';
-import { commitGesture } from '../state/transaction.ts';
+import { commitGesture, refuseLinked } from '../state/transaction.ts';
 import type { Command } from './command.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
 import { FRAME_COMMANDS, SPRITE_COMMANDS } from './sprite-commands.ts';
@@ -36,7 +37,10 @@ export const isEnabled = (command: Command): boolean => command.enabled?.() ?? t
 export async function runCommand(command: Command, key?: number): Promise<void> {
   if (!KEEP_GESTURE.has(command)) commitGesture();
   try {
-    if (isEnabled(command)) await command.run(key);
+    if (!isEnabled(command)) return;
+    const refusal = command.refusal?.();
+    if (refusal) refuseLinked(current()!, refusal);
+    else await command.run(key);
   } catch (error) {
     report(error);
   }

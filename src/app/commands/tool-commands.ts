@@ -81,9 +81,10 @@ export const DRAWING_COMMANDS = {
     icon: ArrowLeftRight,
     run: swapColours,
   },
-  addColour: onSprite({ label: 'Add colour', icon: Plus, run: addPaletteColour }),
+  addColour: onSprite({ label: 'Add colour', needs: 'newKeys', icon: Plus, run: addPaletteColour }),
   removeColour: onSprite({
     label: 'Remove colour',
+    needs: 'project',
     icon: Trash2,
     enabled: ({ colours }) => colours[0] > 0,
     run: askToRemoveColour,

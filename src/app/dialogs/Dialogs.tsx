@@ -14,6 +14,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   removeColour: later(() => import('./RemoveColourDialog.tsx')),
   mergeColours: later(() => import('./MergeColoursDialog.tsx')),
   projects: later(() => import('./ProjectsDialog.tsx')),
+  changes: later(() => import('./ChangesDialog.tsx')),
+  editPasted: later(() => import('./EditPastedDialog.tsx')),
   help: later(() => import('./HelpDialog.tsx')),
 };
 

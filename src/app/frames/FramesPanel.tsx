@@ -45,7 +45,7 @@ function FrameStrip({ at: { sprite, frame } }: { at: Current }) {
     [sprite.frames],
   );
   const ids = items.map(({ id }) => id);
-  const list = useScrollIntoView(frame, LAYOUT.rowSize, 'Left');
+  const list = useScrollIntoView(frame * LAYOUT.rowSize, LAYOUT.rowSize, 'Left');
   useReordering(list, ids, reorderFrame);
   return (
     <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>

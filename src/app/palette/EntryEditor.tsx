@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { setSwap } from '../../model/variants.ts';
 import { changeKey, colourEdit } from '../actions/palette.ts';
-import type { Current } from '../state/current.ts';
+import { type Current, refusalOf } from '../state/current.ts';
 import { commit, commitGesture, preview, spriteEdit } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { ColourButton } from '../ui/ColourButton.tsx';
@@ -16,6 +16,8 @@ export function EntryEditor({ at }: { at: Current }) {
   if (!entry) return <p className="entry-editor hint">Transparent: painting erases.</p>;
 
   const colour = appearance.colours[index - 1] ?? null;
+  const refusal = refusalOf(at, variant === undefined ? 'colours' : 'changeVariant');
+  if (refusal) return <p className="hint refusal">{refusal}</p>;
   const shown = sprite.variants[variant ?? -1];
   return (
     <>
@@ -40,7 +42,12 @@ export function EntryEditor({ at }: { at: Current }) {
         )}
         <label className="inline-label">
           Key
-          <TextField className="key" value={entry.key} onCommit={(key) => changeKey(at, key)} />
+          <TextField
+            className="key"
+            disabled={at.link !== undefined}
+            value={entry.key}
+            onCommit={(key) => changeKey(at, key)}
+          />
         </label>
       </div>
     </>

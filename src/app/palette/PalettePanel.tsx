@@ -11,7 +11,7 @@ export function PalettePanel() {
   if (!at) return null;
   const actions = (
     <>
-      <PaletteSharing at={at} />
+      {!at.link && <PaletteSharing at={at} />}
       <CommandButton id="addColour" />
       <CommandButton id="removeColour" />
     </>

@@ -19,7 +19,7 @@ export function Swatches({ at }: { at: Current }) {
   const swap = sprite.variants[variant ?? -1]?.swap;
   const list = useRef<HTMLDivElement>(null);
   useReordering(list, keys, (from, to) => {
-    if (from > 0) reorderColour(from, Math.max(1, to));
+    if (from > 0 && !at.link) reorderColour(from, Math.max(1, to));
   });
 
   return (

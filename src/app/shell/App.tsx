@@ -3,6 +3,7 @@ import { DrawingCanvas } from '../canvas/DrawingCanvas.tsx';
 import { CodePanel } from '../code/CodePanel.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import { FramesPanel } from '../frames/FramesPanel.tsx';
+import { SourceBar } from '../linked/SourceBar.tsx';
 import { PalettePanel } from '../palette/PalettePanel.tsx';
 import { PreviewPanel } from '../preview/PreviewPanel.tsx';
 import { SpritesPanel } from '../sprites/SpritesPanel.tsx';
@@ -33,6 +34,7 @@ export function App() {
         <Toolbox />
         <ToolOptions />
         <div className="easel">
+          <SourceBar />
           {empty ? <EmptyProject /> : <DrawingCanvas />}
           <CanvasStatus />
         </div>

@@ -1,13 +1,16 @@
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandMenu, type MenuLayout } from '../commands/CommandMenu.tsx';
+import { SaveControls } from '../linked/SaveControls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 
 const MENUS: Record<string, MenuLayout> = {
   File: [
     ['newProject', 'projects'],
-    ['open', 'save'],
+    ['open', 'openFolder', 'editPasted', 'closeFiles'],
+    ['save', 'saveProject', 'changes'],
+    ['saveAsIPaint'],
     ['downloadCode', 'downloadFrame'],
   ],
   Edit: [
@@ -16,7 +19,7 @@ const MENUS: Record<string, MenuLayout> = {
     ['flipX', 'flipY', 'flipAllX', 'flipAllY'],
   ],
   Sprite: [
-    ['newSprite', 'renameSprite', 'duplicateSprite', 'resize', 'deleteSprite'],
+    ['newSprite', 'renameSprite', 'duplicateSprite', 'copyToProject', 'resize', 'deleteSprite'],
     ['addFrame', 'duplicateFrame', 'moveFrameEarlier', 'moveFrameLater', 'deleteFrame'],
     ['addVariant', 'deleteVariant'],
   ],
@@ -44,6 +47,7 @@ export function Header() {
         </MenuTrigger>
       ))}
       <span className="spacer" />
+      <SaveControls />
       <CommandButton id="undo" />
       <CommandButton id="redo" />
       <SaveStatus />

@@ -1,12 +1,18 @@
+import { needsSaving, useLinked } from '../linked/store.ts';
 import { useAutosave } from '../storage/autosave.ts';
 import { useDocument } from '../state/document.ts';
 
 function useStatus(): string {
   const { stored, failure } = useAutosave();
+  const ofFiles = useLinked(({ files, waiting, unkept, keepFailure }) => {
+    if (keepFailure) return 'Not stored';
+    if (waiting > 0 || unkept) return 'Editing…';
+    return [...files.values()].some(needsSaving) ? 'Edited' : 'Saved';
+  });
   return useDocument(({ following, project, gesture }) => {
     if (following) return 'Read-only';
     if (stored?.project !== project) return failure ? 'Not stored' : 'Saving…';
-    return gesture ? 'Editing…' : 'Saved';
+    return gesture ? 'Editing…' : ofFiles;
   });
 }
 

@@ -1,66 +1,37 @@
-import { memo, useMemo } from 'react';
-import { ListBox, ListBoxItem, ListLayout, Text, Virtualizer } from 'react-aria-components';
-import { useShallow } from 'zustand/shallow';
-import { appearanceOf } from '../../model/appearance.ts';
-import { artOf, moveSprite } from '../../model/project.ts';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useDeferredValue, useState } from 'react';
+import { sameData } from '../../model/lists.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { SpriteView } from '../pictures/SpriteView.tsx';
-import { current, useDerived } from '../state/current.ts';
-import { openDialog } from '../state/dialog.ts';
+import { useLinked } from '../linked/store.ts';
 import { useDocument } from '../state/document.ts';
-import { editProject } from '../state/transaction.ts';
-import { focusOn } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { useReordering } from '../ui/reordering.ts';
-import { useScrollIntoView } from '../ui/scroll-into-view.ts';
-import { singleSelection } from '../ui/single-selection.ts';
-import { counted } from '../ui/wording.ts';
+import { sectionsOf } from './sections.ts';
+import { SpriteList } from './SpriteList.tsx';
 import './sprites.css';
 
-const LAYOUT = { rowSize: 52 };
+/** A list this short is taken in at a glance. */
+const FEWEST_TO_SEARCH = 10;
 
-const SpriteRow = memo(function SpriteRow({ id }: { id: string }) {
-  const art = useDocument(useShallow(({ draft, project }) => artOf(draft ?? project, id)));
-  const appearance = useMemo(() => art && appearanceOf(art), [art]);
-  if (!art || !appearance) return null;
-  const { name, width, height, frames } = art.sprite;
-  return (
-    <>
-      <span className="thumbnail">
-        <SpriteView sprite={art.sprite} appearance={appearance} frame={0} />
-      </span>
-      <span className="sprite-words">
-        <Text slot="label" className="truncate">
-          {name}
-        </Text>
-        <Text slot="description" className="truncate">
-          {width}×{height}
-          {frames.length > 1 && ` · ${counted(frames.length, 'frame')}`}
-        </Text>
-      </span>
-    </>
-  );
-});
-
-const renderRow = ({ id }: { id: string }) => (
-  <ListBoxItem
-    id={id}
-    textValue={id}
-    className="sprite-row"
-    onDoubleClick={() => openDialog('renameSprite')}
-  >
-    <SpriteRow id={id} />
-  </ListBoxItem>
-);
+/** The value as it was when it last differed in content. */
+function useUnchanged<T>(value: T): T {
+  const [held, setHeld] = useState(value);
+  if (sameData(held, value)) return held;
+  setHeld(value);
+  return value;
+}
 
 export function SpritesPanel() {
-  // The list follows only which sprites there are; each row follows its own.
-  const ids = useDocument(useShallow(({ project }) => project.sprites.map(({ id }) => id)));
-  const items = useMemo(() => ids.map((id) => ({ id })), [ids]);
-  const selected = useDerived(() => current()?.spriteId);
-  const list = useScrollIntoView(ids.indexOf(selected ?? ''), LAYOUT.rowSize, 'Top');
-  useReordering(list, ids, (from, to) =>
-    editProject('move sprite', (project) => moveSprite(project, from, to)),
+  const project = useDocument((document) => document.project);
+  const linked = useLinked(({ sprites }) => sprites);
+  const firstReading = useLinked(
+    ({ reading, sprites, files }) => reading && files.size > 0 && sprites.size === 0,
+  );
+  const [search, setSearch] = useState('');
+  const [showDoubtful, setShowDoubtful] = useState(false);
+  const { sure, doubtful } = sectionsOf(linked, project, useDeferredValue(search));
+  const sections = useUnchanged(
+    showDoubtful && doubtful.ids.length > 0 ? [doubtful, ...sure] : sure,
   );
   const actions = (
     <>
@@ -71,18 +42,28 @@ export function SpritesPanel() {
   );
   return (
     <Panel name="sprites" title="Sprites" actions={actions}>
-      <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
-        <ListBox
-          ref={list}
-          aria-label="Sprites"
-          className="sprite-list"
-          items={items}
-
-          {...singleSelection(selected, (spriteId) => focusOn({ spriteId }))}
+      {(search || linked.size > 0 || project.sprites.length >= FEWEST_TO_SEARCH) && (
+        <input
+          type="search"
+          className="sprite-search"
+          aria-label="Search sprites"
+          placeholder="Search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      {firstReading && <p className="hint">Reading the source…</p>}
+      {search && sections.length === 0 && <p className="hint">No sprite or file has that name.</p>}
+      <SpriteList sections={sections} />
+      {doubtful.ids.length > 0 && (
+        <Button
+          icon={showDoubtful ? ChevronDown : ChevronRight}
+          aria-expanded={showDoubtful}
+          onPress={() => setShowDoubtful(!showDoubtful)}
         >
-          {renderRow}
-        </ListBox>
-      </Virtualizer>
+          {doubtful.title} ({doubtful.ids.length})
+        </Button>
+      )}
     </Panel>
   );
 }

@@ -5,13 +5,18 @@ import { isOpaque } from '../../model/colour.ts';
 import { artOf } from '../../model/project.ts';
 import type { Art, Palette, Project } from '../../model/types.ts';
 import type { Symmetry } from '../../paint/symmetry.ts';
-import { useDocument } from './document.ts';
+import type { EditKind } from '../../source/write/allowed.ts';
+import { useLinked } from '../linked/store.ts';
+import type { Link } from '../linked/types.ts';
+import { type Document, useDocument } from './document.ts';
 import { usePreferences } from './preferences.ts';
 import { type ChosenColour, type Focus, useView, type View } from './view.ts';
 
 /** The view resolved against the document: every part of it exists. */
 export interface Current extends Art, Focus {
   readonly spriteId: string;
+  /** Present when the sprite is being edited in its source. */
+  readonly link?: Link;
   readonly appearance: Appearance;
   /** The palette indices on the first and second button. */
   readonly colours: readonly [number, number];
@@ -25,8 +30,20 @@ function indexOf({ entries }: Palette, chosen: ChosenColour): number {
   return byKey || byIndex || firstOpaque || Math.min(1, entries.length);
 }
 
-function resolve(project: Project, focus: Focus, colours: View['colours']): Current | undefined {
-  const art = artOf(project, focus.spriteId ?? '') ?? artOf(project, project.sprites[0]?.id ?? '');
+type Projects = Pick<Document, 'project' | 'linked' | 'draft'>;
+
+/** The project that a sprite is in: the user's own, or the one made of linked files. */
+export function homeOf(spriteId: string): Project {
+  const { project, linked } = useDocument.getState();
+  return useLinked.getState().sprites.has(spriteId) ? linked : project;
+}
+
+export const shownArt = ({ project, linked, draft }: Projects, spriteId: string): Art | undefined =>
+  (draft && artOf(draft, spriteId)) ?? artOf(project, spriteId) ?? artOf(linked, spriteId);
+
+function resolve(projects: Projects, { focus, colours }: View): Current | undefined {
+  const first = projects.project.sprites[0] ?? projects.linked.sprites[0];
+  const art = shownArt(projects, focus.spriteId ?? '') ?? shownArt(projects, first?.id ?? '');
   if (!art) return undefined;
   const { sprite, palette } = art;
   const variant = sprite.variants[focus.variant ?? -1];
@@ -36,20 +53,20 @@ function resolve(project: Project, focus: Focus, colours: View['colours']): Curr
     frame: Math.min(focus.frame, sprite.frames.length - 1),
     layer: Math.min(focus.layer, sprite.layers.length - 1),
     variant: variant && focus.variant,
+    link: useLinked.getState().sprites.get(sprite.id)?.link,
     appearance: appearanceOf(art, variant),
     colours: [indexOf(palette, colours[0]), indexOf(palette, colours[1])],
   };
 }
 
-let last: { inputs: Parameters<typeof resolve>; value?: Current } | undefined;
+let last: { inputs: readonly unknown[]; value?: Current } | undefined;
 
 /** The sprite on the canvas as it is shown, draft included. Undefined in an empty project. */
 export function current(): Current | undefined {
-  const { draft, project } = useDocument.getState();
-  const { focus, colours } = useView.getState();
-  const inputs: Parameters<typeof resolve> = [draft ?? project, focus, colours];
+  const [document, view] = [useDocument.getState(), useView.getState()];
+  const inputs = [document.draft, document.project, document.linked, view.focus, view.colours];
   if (!last?.inputs.every((input, at) => input === inputs[at])) {
-    last = { inputs, value: resolve(...inputs) };
+    last = { inputs, value: resolve(document, view) };
   }
   return last.value;
 }
@@ -64,7 +81,9 @@ export function symmetryFor({ width, height }: Size, { x, y }: View['mirror']): 
 }
 
 export function subscribeToEditor(listener: () => void): () => void {
-  const stops = [useDocument, useView, usePreferences].map((store) => store.subscribe(listener));
+  const stops = [useDocument, useLinked, useView, usePreferences].map((store) =>
+    store.subscribe(listener),
+  );
   return () => stops.forEach((stop) => stop());
 }
 
@@ -73,3 +92,10 @@ export const useDerived = <T>(derive: () => T): T =>
   useSyncExternalStore(subscribeToEditor, derive);
 
 export const useCurrent = (): Current | undefined => useDerived(current);
+
+/** Why a linked sprite cannot take a kind of edit. `project` stands for those that no source can take. */
+export function refusalOf(at: Current | undefined, kind: EditKind | 'project'): string | undefined {
+  if (!at?.link) return undefined;
+  if (kind !== 'project') return at.link.refusals[kind];
+  return `${at.sprite.name} lives in ${at.link.path}, and Gridling cannot make this change there.`;
+}

@@ -1,7 +1,15 @@
 import { create } from 'zustand';
 
 export type DialogName =
-  'newSprite' | 'renameSprite' | 'resize' | 'removeColour' | 'mergeColours' | 'projects' | 'help';
+  | 'newSprite'
+  | 'renameSprite'
+  | 'resize'
+  | 'removeColour'
+  | 'mergeColours'
+  | 'projects'
+  | 'changes'
+  | 'editPasted'
+  | 'help';
 
 export const useDialog = create<{ open?: DialogName }>(() => ({}));
 

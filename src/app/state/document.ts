@@ -3,11 +3,14 @@ import type { Change } from '../../model/change.ts';
 import type { History } from '../../model/history.ts';
 import { newProject } from '../../model/project.ts';
 import type { Project } from '../../model/types.ts';
+import type { FileChange } from '../linked/types.ts';
 import type { Focus } from './view.ts';
 
 export interface Step {
   readonly label: string;
-  readonly change: Change;
+  /** A step changes the project, or the text of linked files. */
+  readonly change?: Change;
+  readonly files?: readonly FileChange[];
   readonly focus: { readonly before: Focus; readonly after: Focus };
 }
 
@@ -22,9 +25,11 @@ export interface Document {
   /** False until a project has been read from storage or made. */
   readonly ready: boolean;
   readonly project: Project;
+  /** The sprites of linked files, with the edits that are still on their way into text. */
+  readonly linked: Project;
   readonly history: History<Step>;
   readonly gesture?: Gesture;
-  /** What the open gesture would make of the project. It is shown, never stored. */
+  /** What the open gesture would make of `project` or of `linked`. It is shown, never stored. */
   readonly draft?: Project;
   /** True while another tab is the project's writer. */
   readonly following: boolean;
@@ -33,6 +38,7 @@ export interface Document {
 export const useDocument = create<Document>(() => ({
   ready: false,
   project: newProject(''),
+  linked: newProject('sprites'),
   history: {},
   following: false,
 }));

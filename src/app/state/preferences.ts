@@ -13,6 +13,7 @@ export interface Preferences {
   readonly backdrop: Colour | null;
   readonly code: CodeOptions;
   readonly wholeProject: boolean;
+  readonly saveAsIPaint: boolean;
 }
 
 const DEFAULTS: Preferences = {
@@ -22,8 +23,18 @@ const DEFAULTS: Preferences = {
   backdrop: null,
   code: DEFAULT_CODE_OPTIONS,
   wholeProject: false,
+  saveAsIPaint: false,
 };
 
 export const usePreferences = create(
-  persist(() => DEFAULTS, { name: 'gridling.preferences', storage: bestEffortStorage() }),
+  persist(() => DEFAULTS, {
+    name: 'gridling.preferences',
+    storage: bestEffortStorage(),
+    // Writing to source unasked is turned on for one sitting, never carried into another game.
+    partialize: ({ saveAsIPaint: _unkept, ...kept }) => kept,
+  }),
 );
+
+export function setCodeOptions(change: Partial<CodeOptions>): void {
+  usePreferences.setState(({ code }) => ({ code: { ...code, ...change } }));
+}

@@ -1,11 +1,15 @@
 import { diffProjects, restore } from '../../model/change.ts';
 import { type Direction, record, travel } from '../../model/history.ts';
-import { updateSprite } from '../../model/project.ts';
+import { addArt, updateSprite } from '../../model/project.ts';
+import { fromText, toText } from '../../model/text.ts';
 import { Refusal } from '../../model/refusal.ts';
-import type { Project, Sprite } from '../../model/types.ts';
-import { type Current, current } from './current.ts';
+import type { Art, Project, Sprite } from '../../model/types.ts';
+import { editLinked } from '../linked/editing.ts';
+import { inTurn } from '../linked/queue.ts';
+import { applyFileChanges, useLinked } from '../linked/store.ts';
+import { type Current, current, homeOf } from './current.ts';
 import { type Gesture, useDocument } from './document.ts';
-import { report } from './notices.ts';
+import { notify, report } from './notices.ts';
 import { type Focus, focusOn } from './view.ts';
 
 /** A named, pure change. It may throw a Refusal. */
@@ -25,7 +29,7 @@ export const spriteEdit = (
   focus,
 });
 
-function checkWritable(): void {
+export function checkWritable(): void {
   if (useDocument.getState().following) {
     throw new Refusal('Another tab is editing this project. Press “Edit here” to take over.');
   }
@@ -43,7 +47,7 @@ function attempt(action: () => void): boolean {
   }
 }
 
-function focusNow(): Focus {
+export function focusNow(): Focus {
   const { spriteId, frame = 0, layer = 0, variant } = current() ?? {};
   return { spriteId, frame, layer, variant };
 }
@@ -71,7 +75,7 @@ export function beginGesture(gesture: Gesture): boolean {
   return attempt(() => useDocument.setState({ gesture }));
 }
 
-/** The one way to change the project: one undo step, or none if nothing changes. */
+/** The one way to change the user's project: one undo step, or none if nothing changes. */
 export function editProject(
   label: string,
   apply: (project: Project) => Project,
@@ -91,11 +95,41 @@ export function editProject(
   });
 }
 
-/** Applies an edit to the current sprite. Returns whether it was accepted. */
-export function commit({ label, apply, focus }: Edit): boolean {
+/** Makes an ordinary sprite of a linked one, and selects it. */
+export function copyToProject(art: Art): void {
+  const copy = fromText(toText(art));
+  editProject('copy to project', (project) => addArt(project, [copy]), {
+    spriteId: copy.sprite.id,
+  });
+}
+
+/** Says why a linked sprite's source cannot take an edit, and offers the way round that. */
+export function refuseLinked(art: Art, reason: string): void {
+  notify(reason, {
+    tone: 'problem',
+    action: { label: 'Copy to my project', run: () => copyToProject(art) },
+  });
+}
+
+/** Applies an edit to a sprite, the current one unless another is given. Returns whether it was accepted. */
+export function commit({ label, apply, focus }: Edit, target?: Current): boolean {
   commitGesture();
-  const at = current();
-  return at !== undefined && editProject(label, (project) => apply(project, at), focus);
+  const at = target ?? current();
+  if (!at) return false;
+  if (!at.link) return editProject(label, (project) => apply(project, at), focus);
+  return attempt(() => {
+    const home = homeOf(at.spriteId);
+    if (!diffProjects(home, apply(home, at))) return;
+    const before = focusNow();
+    const name = { label, focus: { before, after: { ...before, ...focus } } };
+    editLinked(
+      name,
+      at.spriteId,
+      (project) => apply(project, at),
+      (reason) => refuseLinked(at, reason),
+    );
+    focusOn(name.focus.after);
+  });
 }
 
 let previewed: { readonly edit: Edit; readonly gesture: Gesture } | 'cancelled' | undefined;
@@ -108,30 +142,36 @@ export function preview(edit: Edit): void {
   const at = current();
   if (!at) return;
   const gesture = {
-    commit: () => editProject(edit.label, (project) => edit.apply(project, at), edit.focus),
+    commit: () => commit(edit, at),
     cancel() {
       previewed = 'cancelled';
       addEventListener('pointerup', () => (previewed = undefined), { once: true });
     },
   };
   previewed = { edit, gesture };
-  attempt(() =>
-    useDocument.setState(({ project }) => ({ gesture, draft: edit.apply(project, at) })),
-  );
+  attempt(() => useDocument.setState({ gesture, draft: edit.apply(homeOf(at.spriteId), at) }));
 }
 
-/** Undoes or redoes a step. During a gesture, undo takes back the gesture. */
-export function step(direction: Direction): void {
-  if (cancelGesture()) return;
+function takeStep(direction: Direction): void {
   const { project, history } = useDocument.getState();
   const next = history[direction]?.top;
   if (!next) return;
   const side = direction === 'undo' ? 'before' : 'after';
   attempt(() => {
+    if (next.files) applyFileChanges(next.files, side);
     useDocument.setState({
-      project: restore(project, next.change, side),
+      project: next.change ? restore(project, next.change, side) : project,
       history: travel(history, direction),
     });
     focusOn(next.focus[side]);
   });
+}
+
+/** Undoes or redoes a step. During a gesture, undo takes back the gesture. */
+export function step(direction: Direction): void {
+  if (cancelGesture()) return;
+  const touchesFiles =
+    useLinked.getState().waiting > 0 || useDocument.getState().history[direction]?.top.files;
+  if (touchesFiles) void inTurn(() => takeStep(direction), { blind: true });
+  else takeStep(direction);
 }

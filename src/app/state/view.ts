@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import type { Point } from '../../engine/grid.ts';
 import type { Brush } from '../../paint/brush.ts';
 import type { TOOLS } from '../../paint/tools.ts';
 import { bestEffortStorage } from './local-storage.ts';
@@ -37,6 +38,10 @@ export interface View {
   readonly playing: boolean;
   readonly flipped: boolean;
   readonly repeatFlash: boolean;
+  /** Whether a linked sprite's code panel shows its file, and not an export. */
+  readonly showSource: boolean;
+  /** A cell to point out, until the next stroke. */
+  readonly marked?: Point & Pick<Focus, 'spriteId' | 'frame'>;
   /** The panel that is open on a narrow screen. */
   readonly sheet?: Sheet;
 }
@@ -52,6 +57,7 @@ const START: View = {
   playing: true,
   flipped: false,
   repeatFlash: false,
+  showSource: true,
 };
 
 export const useView = create(

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { byId } from '../../model/lists.ts';
 import type { Palette, Project, Sprite } from '../../model/types.ts';
+import type { LinkedFile } from '../linked/types.ts';
 
 const RECORD_VERSION = 1;
 
@@ -17,6 +18,7 @@ interface Schema extends DBSchema {
   projects: { key: string; value: ProjectRecord };
   palettes: { key: [project: string, palette: string]; value: Palette };
   sprites: { key: [project: string, sprite: string]; value: Omit<Sprite, 'cels'> };
+  links: { key: string; value: LinkedFile };
   cels: { key: [project: string, sprite: string, cel: string]; value: Uint8Array };
 }
 
@@ -33,14 +35,19 @@ const STORES = ['projects', 'palettes', 'sprites', 'cels'] as const;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
+function connect(): Promise<IDBPDatabase<Schema>> {
   const forget = () => (connection = undefined);
   connection ??= openDB<Schema>('gridling', 1, {
-    upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
+    upgrade: (database) =>
+      [...STORES, 'links' as const].forEach((name) => database.createObjectStore(name)),
     terminated: forget,
   });
   connection.catch(forget);
-  return (await connection).transaction(STORES, mode);
+  return connection;
+}
+
+async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
+  return (await connect()).transaction(STORES, mode);
 }
 
 /** Every key that starts with these parts; an array sorts after any string. */
@@ -151,4 +158,11 @@ export async function deleteProject(id: string): Promise<void> {
     ),
     transaction.done,
   ]);
+}
+
+export const loadLinks = async (): Promise<LinkedFile[]> => (await connect()).getAll('links');
+
+export async function saveLink(path: string, file?: LinkedFile): Promise<void> {
+  const database = await connect();
+  await (file ? database.put('links', file, path) : database.delete('links', path));
 }

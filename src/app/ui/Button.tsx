@@ -12,6 +12,8 @@ export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'classNa
   /** The accessible name and the tooltip, where the text does not say it all. */
   readonly label?: string;
   readonly shortcut?: string;
+  /** Why it will not work. It looks disabled, but can still be pointed at and pressed to learn this. */
+  readonly refusal?: string;
   readonly icon?: LucideIcon;
   readonly look?: 'quiet' | 'plain' | 'primary';
   readonly tipSide?: TooltipProps['placement'];
@@ -22,6 +24,7 @@ export function Button(props: ButtonProps) {
   const {
     label,
     shortcut,
+    refusal,
     icon: Icon,
     look = 'quiet',
     tipSide = 'bottom',
@@ -31,6 +34,7 @@ export function Button(props: ButtonProps) {
   const button = (
     <AriaButton
       aria-label={label}
+      data-refused={refusal && ''}
       className={`button ${look} ${children ? '' : 'square'}`}
       {...rest}
     >
@@ -45,6 +49,7 @@ export function Button(props: ButtonProps) {
       <Tooltip placement={tipSide} offset={6}>
         {label}
         {shortcut && <kbd>{shortcut}</kbd>}
+        {refusal && <p>{refusal}</p>}
       </Tooltip>
     </TooltipTrigger>
   );

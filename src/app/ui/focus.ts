@@ -3,7 +3,7 @@ const TEXT_FIELDS =
 
 /** Whether keys and pastes aimed at this target are text that the user is entering. */
 export const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches(TEXT_FIELDS);
+  target instanceof Element && target.closest(TEXT_FIELDS) !== null;
 
 /** Leaves the focused text field, which commits what was typed, unless `target` is inside it. */
 export function finishTyping(target?: EventTarget | null): void {

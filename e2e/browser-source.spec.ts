@@ -1,0 +1,120 @@
+import { expect, test } from './editor.ts';
+
+const CODE = `// Bugs\r\nconst PAL = { a: "#ff0000", b: "#0000ff" };\r\nconst BUG = make([\r\n  ".bb.", // head\r\n  "b..b",\r\n  ".bb.",\r\n], PAL);\r\n`;
+const PAINTED = CODE.replace('".bb.", //', '"abb.", //');
+
+async function editPasted(editor, code) {
+  await editor.menu('File', 'Edit pasted code in place…');
+  await expect(editor.page.getByLabel('Code to edit')).toBeFocused();
+  await editor.pasteText(code);
+  await editor.button('Edit in place').click();
+  await expect(editor.page.locator('.source-bar')).toBeVisible();
+}
+
+/** Puts the cursor in the code, so many characters before the end of the line with `text`. */
+async function cursorIn(editor, text, back) {
+  await editor.code.locator('.cm-line', { hasText: text }).first().click();
+  await editor.press('End', ...Array(back).fill('ArrowLeft'));
+}
+
+test('pasted code is copied back patched, also after a reload', async ({ editor }) => {
+  await editPasted(editor, CODE);
+  await editor.draw([0, 0]);
+  await editor.reload();
+  await expect(editor.page.locator('.source-bar')).toBeVisible();
+  expect(await editor.copyCode()).toBe(PAINTED);
+});
+
+test('typing in linked text changes the picture, and half-typed code does not', async ({
+  editor,
+  page,
+}) => {
+  await editPasted(editor, CODE);
+  await cursorIn(editor, '"b..b"', 3);
+  await editor.press('Backspace', 'a');
+  await expect.poll(() => editor.colourAt(2, 1)).toBe('ff0000');
+  await editor.press('End', 'Backspace', 'Backspace');
+  await expect(page.getByText('The code is unfinished')).toBeVisible();
+  expect(await editor.colourAt(2, 1)).toBe('ff0000');
+  await editor.button('Revert').click();
+  await editor.draw([0, 0]);
+  await expect(editor.code).toContainText('"abb.", // head');
+  expect(await editor.copyCode()).toBe(PAINTED.replace('b..b', 'b.ab'));
+});
+
+test('typing in an ordinary sprite’s grid paints it, as steps of the one history', async ({
+  editor,
+  page,
+}) => {
+  await editor.start(['gggg', 'g..g', 'gggg']);
+  await cursorIn(editor, "'g..g'", 3);
+  await editor.press('Backspace');
+  await expect(page.getByText(/Row 2 is 3 wide/)).toBeVisible();
+  expect(await editor.colourAt(3, 1)).toBe('00ff00');
+  await editor.press('b');
+  await expect.poll(() => editor.colourAt(2, 1)).toBe('0000ff');
+  await editor.press('Control+z');
+  await editor.expectRows('gggg', 'g..g', 'gggg');
+});
+
+test('the user can say how rows are read', async ({ editor, page }) => {
+  await editPasted(editor, CODE);
+  await editor.button('How it is read').click();
+  await page.getByRole('combobox', { name: 'Rows' }).selectOption('Mirrored at the edge');
+  await expect(page.locator('.canvas-status')).toContainText('8×3');
+  await editor.press('Escape');
+  await editor.draw([7, 0]);
+  expect(await editor.copyCode()).toBe(PAINTED);
+});
+
+test('a folder is saved in place where the browser can', async ({ editor, page }) => {
+  // The browser's private file system stands in for the folder that a person would pick.
+  await page.addInitScript(
+    () => (window.showDirectoryPicker = () => navigator.storage.getDirectory()),
+  );
+  const onDisk = (text?: string) =>
+    page
+      .evaluate(async (written) => {
+        const file = await (
+          await navigator.storage.getDirectory()
+        ).getFileHandle('bug.js', { create: true });
+        if (written) await new Blob([written]).stream().pipeTo(await file.createWritable());
+        return Array.from(new Uint8Array(await (await file.getFile()).arrayBuffer()));
+      }, text)
+      .then((bytes) => Buffer.from(bytes).toString());
+  await onDisk(`\ufeff${CODE}`);
+  await editor.reload();
+  await editor.menu('File', 'Open folder…');
+  await expect(page.locator('.source-bar')).toContainText('bug.js');
+  await editor.draw([0, 0]);
+  await editor.press('Control+s');
+  await expect(page.getByText(/^Wrote/)).toBeVisible();
+  expect(await onDisk()).toBe(`\ufeff${PAINTED}`);
+
+  await onDisk('// Rewritten.');
+  await editor.draw([3, 0]);
+  await editor.press('Control+s');
+  await expect(page.getByText('was not saved')).toBeVisible();
+  expect(await onDisk()).toBe('// Rewritten.');
+});
+
+test('a file is downloaded patched where the browser cannot save in place', async ({
+  editor,
+  page,
+}) => {
+  await page.addInitScript(() => delete window.showOpenFilePicker);
+  await editor.reload();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    editor.menu('File', 'Open file…'),
+  ]);
+  await chooser.setFiles({
+    name: 'bug.js',
+    mimeType: 'text/javascript',
+    buffer: Buffer.from(CODE),
+  });
+  await expect(page.locator('.source-bar')).toContainText('bug.js');
+  await editor.draw([0, 0]);
+  const { name, content } = await editor.download(() => editor.press('Control+s'));
+  expect([name, String(content)]).toEqual(['bug.js', PAINTED]);
+});

@@ -1,0 +1,98 @@
+import { diffTexts } from '../../model/splice.ts';
+import type { Choice, Choices } from '../../source/choices.ts';
+import { recordFileChanges } from '../linked/editing.ts';
+import { inTurn } from '../linked/queue.ts';
+import { fileAt, updateFile } from '../linked/store.ts';
+import { followDisk } from '../linked/outside-changes.ts';
+import type { FileChange, Link, LinkedFile, LinkedProblem } from '../linked/types.ts';
+import { report } from '../state/notices.ts';
+import { checkWritable, commitGesture, focusNow } from '../state/transaction.ts';
+import { focusOn, useView } from '../state/view.ts';
+import { inWorker } from '../workers/jobs.ts';
+
+/** Changes linked files as one undo step, once the edits before it are in. */
+async function changeFiles(
+  label: string,
+  plan: () => FileChange[] | Promise<FileChange[]>,
+): Promise<void> {
+  commitGesture();
+  checkWritable();
+  const focus = { before: focusNow(), after: focusNow() };
+  await inTurn(async () => recordFileChanges({ label, focus }, await plan()));
+}
+
+const replacing = ({ path, text }: LinkedFile, next: string): FileChange[] =>
+  text === next ? [] : [{ path, text: diffTexts(text, next) }];
+
+/** Rejects with the reason if the text is half typed. */
+export const retypeFile = (path: string, typed: string): Promise<void> =>
+  changeFiles('typing', () => inWorker((jobs) => jobs.library.retype(path, typed)));
+
+export function discardEdits(path: string): void {
+  changeFiles('discard edits', () => replacing(fileAt(path)!, fileAt(path)!.saved)).catch(report);
+}
+
+/** Ends a clash: the file on disk becomes the base, and `text` the edit. Undo gives the old edit back. */
+export function settleClash(path: string, text: string): void {
+  const settle = () => {
+    const file = fileAt(path)!;
+    if (file.clash?.disk === undefined) return [];
+    updateFile(path, { saved: file.clash.disk, clash: undefined });
+    return replacing(file, text);
+  };
+  changeFiles('take changes from disk', settle).catch(report);
+}
+
+/** Makes a file that was deleted on disk an edit of nothing, so that saving writes it again. */
+export function restoreDeleted(path: string): void {
+  inTurn(() => updateFile(path, { saved: '', clash: undefined })).catch(report);
+}
+
+/** Lets go of the edits to a file that was deleted on disk. */
+export function forgetDeleted(path: string): void {
+  const forget = () => {
+    updateFile(path, { saved: fileAt(path)?.text });
+    followDisk(path, undefined);
+  };
+  inTurn(forget).catch(report);
+}
+
+export function showProblem({ spriteId, frame, x, y }: LinkedProblem): void {
+  focusOn({ spriteId, frame });
+  useView.setState({ marked: { spriteId, frame, x, y } });
+}
+
+export function fixProblem(problem: LinkedProblem): void {
+  showProblem(problem);
+  changeFiles('fix', () => inWorker((jobs) => jobs.library.fix(problem))).catch(report);
+}
+
+function changeChoices(path: string, change: (choices: Choices) => Choices): void {
+  const plan = () => {
+    const before = fileAt(path)!.notes;
+    return [
+      { path, notes: { before, after: { ...before, choices: change(before.choices ?? {}) } } },
+    ];
+  };
+  changeFiles('change how it is read', plan).catch(report);
+}
+
+export function chooseReading({ path, frames }: Link, choice: Choice): void {
+  const { id } = frames[0]!;
+  changeChoices(path, (old) => ({
+    ...old,
+    sprites: { ...old.sprites, [id]: { ...old.sprites?.[id], ...choice } },
+  }));
+}
+
+/** Makes each list of frames one sprite, whatever they were part of before. */
+export function groupFrames(path: string, groups: readonly (readonly string[])[]): void {
+  const moved = new Set(groups.flat());
+  changeChoices(path, (old) => ({
+    ...old,
+    groups: [
+      ...(old.groups ?? []).filter((group) => !group.some((id) => moved.has(id))),
+      ...groups,
+    ],
+  }));
+}

@@ -1,0 +1,12 @@
+import type { Current } from '../state/current.ts';
+import type { Preferences } from '../state/preferences.ts';
+import type { CanvasTheme } from './theme.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Everything that the picture on the drawing canvas depends on. */
+export interface Scene {
+  readonly at: Current;
+  readonly viewport: Viewport;
+  readonly preferences: Preferences;
+  readonly theme: CanvasTheme;
+}

@@ -1,0 +1,93 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useDeferredValue, useMemo } from 'react';
+import { artsToExport, isLarge } from '../actions/exporting.ts';
+import { retypeSprite } from '../actions/sprites.ts';
+import { current, homeOf, useDerived } from '../state/current.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { Flyout } from '../ui/Flyout.tsx';
+import { counted } from '../ui/wording.ts';
+import { CodeView } from './code-view.ts';
+import { CodeSettings } from './CodeSettings.tsx';
+import { FormatTabs } from './FormatTabs.tsx';
+import { lineOfFrame } from './frame-line.ts';
+import { excerptOf, listingOf } from './listing.ts';
+import { PackingAdvice } from './PackingAdvice.tsx';
+
+const SCOPES = [
+  [false, 'This sprite'],
+  [true, 'Whole project'],
+] as const;
+
+/** The export that the options describe. A one-layer sprite's text grid can be typed in. */
+export function ExportedCode({ spriteId }: { spriteId: string }) {
+  // The committed project, not the draft: code is written when a gesture ends.
+  const project = useDerived(() => homeOf(spriteId));
+  const frame = useDerived(() => current()?.frame ?? 0);
+  const linked = useDerived(() => current()?.link !== undefined);
+  const options = usePreferences((preferences) => preferences.code);
+  const wholeProject = usePreferences((preferences) => preferences.wholeProject);
+  const arts = useDeferredValue(
+    useMemo(() => artsToExport(project, spriteId, wholeProject), [project, spriteId, wholeProject]),
+  );
+  const art = arts.find(({ sprite }) => sprite.id === spriteId);
+  const large = isLarge(arts);
+  const live = useMemo(
+    () => (large ? undefined : listingOf(arts, options)),
+    [large, arts, options],
+  );
+  const { text, bytes, notes } = useMemo(
+    () => live ?? excerptOf(art ?? arts[0]!, art ? frame : 0),
+    [live, art, arts, frame],
+  );
+  const anchor = useMemo(
+    () => ({
+      key: `${spriteId} ${frame}`,
+      line: art?.sprite.frames[frame] && lineOfFrame(text, art, frame),
+    }),
+    [spriteId, frame, art, text],
+  );
+  const editable =
+    live &&
+    !linked &&
+    !wholeProject &&
+    options.format === 'grid' &&
+    art?.sprite.layers.length === 1;
+
+  return (
+    <>
+      <div className="code-bar">
+        <FormatTabs />
+        <Flyout
+          label="Code options"
+          trigger={<Button label="Code options" icon={SlidersHorizontal} />}
+        >
+          <CodeSettings arts={arts} options={options} />
+        </Flyout>
+      </div>
+      <div className="code-notes">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {options.format === 'xem' && <PackingAdvice arts={arts} options={options} />}
+      </div>
+      <CodeView
+        text={text}
+        anchor={anchor}
+        onType={editable ? (typed) => retypeSprite(spriteId, typed) : undefined}
+        wrap={options.format === 'xem' && !large}
+        numbered={false}
+      />
+      <div className="code-bar code-foot">
+        <Select
+          label="What to export"
+          value={wholeProject}
+          options={SCOPES}
+          onChange={(whole) => usePreferences.setState({ wholeProject: whole })}
+        />
+        <span className="hint">{bytes !== undefined && counted(bytes, 'byte')}</span>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { CodeOptions } from '../../formats/options.ts';
+import { showsSource } from '../actions/exporting.ts';
+import { current, useDerived } from '../state/current.ts';
+import { setCodeOptions, usePreferences } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
+import { Segmented } from '../ui/fields.tsx';
+
+type Tab = CodeOptions['format'] | 'source';
+
+const TABS: readonly (readonly [Tab, string])[] = [
+  ['source', 'Source'],
+  ['grid', 'Grid'],
+  ['xem', 'Packed'],
+  ['game', 'Game'],
+];
+
+export function FormatTabs() {
+  const linked = useDerived(() => current()?.link !== undefined);
+  const tab = useDerived((): Tab =>
+    showsSource(current()) ? 'source' : usePreferences.getState().code.format,
+  );
+  const choose = (format: Tab) => {
+    if (linked) useView.setState({ showSource: format === 'source' });
+    if (format !== 'source') setCodeOptions({ format });
+  };
+  return (
+    <Segmented
+      label="Format"
+      value={tab}
+      options={linked ? TABS : TABS.slice(1)}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { useMemo } from 'react';
+import { retypeFile } from '../actions/source.ts';
+import { useLinked } from '../linked/store.ts';
+import { useCurrent } from '../state/current.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { COMMANDS } from '../commands/table.ts';
+import { Checkbox } from '../ui/fields.tsx';
+import { CodeView } from './code-view.ts';
+import { FormatTabs } from './FormatTabs.tsx';
+
+/** A linked sprite's own file, scrolled to the frame on the canvas. */
+export function SourceCode({ path }: { path: string }) {
+  const { spriteId = '', frame = 0 } = useCurrent() ?? {};
+  const file = useLinked(({ files }) => files.get(path));
+  const line = useLinked(({ contents }) => contents.get(path)?.lines.get(spriteId)?.[frame]);
+  const notes = useLinked(({ contents }) => contents.get(path)?.notes);
+  const saveAsIPaint = usePreferences((preferences) => preferences.saveAsIPaint);
+  const text = useMemo(() => file?.text.replaceAll('\r\n', '\n') ?? '', [file?.text]);
+  return (
+    <>
+      <div className="code-bar">
+        <FormatTabs />
+      </div>
+      <div className="code-notes">
+        {notes?.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <CodeView
+        key={path}
+        text={text}
+        anchor={{ key: `${spriteId} ${frame}`, line }}
+        onType={(typed) => retypeFile(path, typed)}
+        wrap={false}
+        numbered
+      />
+      <div className="code-bar source-foot">
+        {file?.home === 'server' || file?.handle ? (
+          <Checkbox checked={saveAsIPaint} onChange={() => COMMANDS.saveAsIPaint.run()}>
+            {COMMANDS.saveAsIPaint.label}
+          </Checkbox>
+        ) : (
+          <span className="hint">
+            {file?.home === 'paste'
+              ? 'Copy code gives this back, as edited.'
+              : 'Save downloads the edited file.'}
+          </span>
+        )}
+      </div>
+    </>
+  );
+}

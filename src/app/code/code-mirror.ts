@@ -1,0 +1,38 @@
+import { standardKeymap } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+export interface EditorSettings {
+  readonly editable: boolean;
+  readonly wrap: boolean;
+  readonly numbered: boolean;
+}
+
+const HIGHLIGHTS = HighlightStyle.define([
+  { tag: tags.comment, class: 'code-comment' },
+  { tag: [tags.keyword, tags.number, tags.bool, tags.null], class: 'code-keyword' },
+  { tag: tags.punctuation, class: 'code-comment' },
+]);
+
+/** There is no history here: typing is a step in the editor's one history. */
+export function extensionsFor({ editable, wrap, numbered }: EditorSettings): Extension {
+  return [
+    // A lone CR stays a character, so that it is still there when the file is saved.
+    EditorState.lineSeparator.of('\n'),
+    EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
+    EditorState.readOnly.of(!editable),
+    EditorView.contentAttributes.of({ 'aria-label': 'Code', 'data-undo': 'editor', tabindex: '0' }),
+    typescriptLanguage,
+    syntaxHighlighting(HIGHLIGHTS),
+    highlightSpecialChars(),
+    keymap.of([
+      { key: 'Escape', run: (view) => (view.contentDOM.blur(), true) },
+      ...standardKeymap,
+    ]),
+    wrap ? EditorView.lineWrapping : [],
+    numbered ? lineNumbers() : [],
+  ];
+}

@@ -1,0 +1,49 @@
+import { TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
+import { fixProblem, showProblem } from '../actions/source.ts';
+import { Button } from '../ui/Button.tsx';
+import { Flyout } from '../ui/Flyout.tsx';
+import { counted } from '../ui/wording.ts';
+import { useLinked } from './store.ts';
+
+const MOST_SHOWN = 100;
+
+/** The slips in linked files that a text editor does not show. */
+export function Problems() {
+  const contents = useLinked((linked) => linked.contents);
+  const problems = useMemo(
+    () =>
+      [...contents.values()].flatMap(({ path, problems: found }) =>
+        found.map((problem) => ({ path, problem })),
+      ),
+    [contents],
+  );
+  if (problems.length === 0) return null;
+  const trigger = <Button icon={TriangleAlert}>{counted(problems.length, 'problem')}</Button>;
+  return (
+    <Flyout label="Problems" trigger={trigger}>
+      <ul className="problems">
+        {problems.slice(0, MOST_SHOWN).map(({ path, problem }, at) => (
+          <li key={at}>
+            <Button onPress={() => showProblem(problem)}>
+              <span>
+                {problem.message}
+                <small>
+                  {path}:{problem.line}:{problem.column}
+                </small>
+              </span>
+            </Button>
+            {problem.fix && (
+              <Button look="plain" preventFocusOnPress onPress={() => fixProblem(problem)}>
+                {problem.fix}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {problems.length > MOST_SHOWN && (
+        <p className="hint">and {problems.length - MOST_SHOWN} more</p>
+      )}
+    </Flyout>
+  );
+}

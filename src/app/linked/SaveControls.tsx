@@ -1,0 +1,25 @@
+import { FileDiff } from 'lucide-react';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Problems } from './Problems.tsx';
+import { isEdited, needsSaving, useLinked } from './store.ts';
+
+/** Appears in the header once a linked file has problems or edits. */
+export function SaveControls() {
+  const edited = useLinked(({ files }) => [...files.values()].some(isEdited));
+  const unsaved = useLinked(({ files }) => [...files.values()].some(needsSaving));
+  return (
+    <div className="save-controls">
+      <Problems />
+      {edited && (
+        <CommandButton id="changes" icon={FileDiff}>
+          Changes
+        </CommandButton>
+      )}
+      {unsaved && (
+        <CommandButton id="save" look="primary">
+          Save
+        </CommandButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useDocument } from '../state/document.ts';
+import { report } from '../state/notices.ts';
+import { focusOn, useView } from '../state/view.ts';
+import { SERVER_TOKEN } from './home.ts';
+import { homeOf } from './homes.ts';
+import { dropSteps } from './outside-changes.ts';
+import { inTurn, settled } from './queue.ts';
+import { saveAsPainted } from './saving.ts';
+import { useLinked } from './store.ts';
+import type { LinkedFile } from './types.ts';
+
+const RETRY_MILLISECONDS = 2000;
+const HOMES: readonly LinkedFile['home'][] = SERVER_TOKEN ? ['server', 'browser'] : ['browser'];
+
+/** Each file as its home last stored it. */
+let kept = new Map<string, LinkedFile>();
+let keeping = false;
+
+function nextUnkept(): [path: string, home: LinkedFile['home']] | undefined {
+  const { files } = useLinked.getState();
+  const differs = ({ path }: LinkedFile) => files.get(path) !== kept.get(path);
+  const file = [...files.values()].find(differs) ?? [...kept.values()].find(differs);
+  return file && [file.path, file.home];
+}
+
+/** Stores unsaved edits away from the source, so that they survive a reload. */
+async function keepAll(): Promise<void> {
+  if (keeping || useDocument.getState().following) return;
+  keeping = true;
+  try {
+    for (let next = nextUnkept(); next; next = nextUnkept()) {
+      const [path, home] = next;
+      const file = useLinked.getState().files.get(path);
+      useLinked.setState({ unkept: true });
+      await (await homeOf(home)).keep(path, file);
+      if (file) kept.set(path, file);
+      else kept.delete(path);
+    }
+    useLinked.setState({ unkept: false, keepFailure: undefined });
+  } catch (error) {
+    useLinked.setState({ keepFailure: error instanceof Error ? error.message : String(error) });
+    setTimeout(keepAll, RETRY_MILLISECONDS);
+  }
+  keeping = false;
+}
+
+/** Replaces the linked files with what their homes hold. */
+async function load(): Promise<void> {
+  const loaded = await Promise.all(
+    HOMES.map(async (name) => (await homeOf(name)).load().catch((error) => (report(error), []))),
+  );
+  const before = useLinked.getState().files;
+  const files = new Map(loaded.flat().map((file) => [file.path, file]));
+  kept = new Map(files);
+  dropSteps([...before.keys()].filter((path) => before.get(path)?.text !== files.get(path)?.text));
+  useLinked.setState({ files });
+}
+
+/** Opens the files that the command serves and those that were open before, and keeps their edits. */
+export async function startLinkedFiles(): Promise<void> {
+  await load();
+  useLinked.subscribe((now, before) => {
+    if (now.files === before.files) return;
+    void keepAll();
+    saveAsPainted();
+  });
+  // While this tab followed, the writing tab may have changed what is kept.
+  useDocument.subscribe((now, before) => {
+    if (before.following && !now.following && !useLinked.getState().unkept)
+      void inTurn(load, { blind: true });
+  });
+  addEventListener('beforeunload', (event) => {
+    const { unkept, waiting } = useLinked.getState();
+    if (unkept || waiting > 0) event.preventDefault();
+  });
+  for (const name of HOMES) (await homeOf(name)).watch();
+  if (useLinked.getState().files.size === 0) return;
+
+  void settled().then(() => {
+    const { sprites } = useLinked.getState();
+    const first = [...sprites.values()].find(({ link }) => !link.doubtful);
+    if (SERVER_TOKEN && first && !sprites.has(useView.getState().focus.spriteId ?? '')) {
+      focusOn({ spriteId: first.sprite.id });
+    }
+  });
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { Refusal } from '../../model/refusal.ts';
+import type {
+  DiskChange,
+  Failure,
+  KeepRequest,
+  Listing,
+  SaveRequest,
+  ServedFile,
+} from '../../source/served.ts';
+import { notify } from '../state/notices.ts';
+import { type Home, SERVER_TOKEN } from './home.ts';
+import { followDisk } from './outside-changes.ts';
+import { inTurn } from './queue.ts';
+import { fileAt, isEdited, putFiles, updateFile, useLinked } from './store.ts';
+import type { LinkedFile, Notes } from './types.ts';
+
+const keptRecord = v.object({
+  version: v.literal(1),
+  edit: v.optional(v.object({ saved: v.string(), text: v.string() })),
+  notes: v.custom<Notes>((notes) => v.is(v.looseObject({}), notes)),
+});
+
+const url = (name: string) => `api/${name}?token=${encodeURIComponent(SERVER_TOKEN ?? '')}`;
+
+async function ask(name: string, body?: SaveRequest | KeepRequest): Promise<Response> {
+  const put = body && {
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(url(name), put).catch(() => {
+    throw new Refusal('The gridling command is not running');
+  });
+  if (response.ok) return response;
+  const { message, file }: Failure = await response.json();
+  if (body && response.status === 409) followDisk(body.path, file?.text);
+  throw new Refusal(message);
+}
+
+function linkedFrom(served: ServedFile, kept?: unknown): LinkedFile {
+  const clean: LinkedFile = { ...served, home: 'server', saved: served.text, notes: {} };
+  if (!v.is(keptRecord, kept)) return clean;
+  const { edit, notes } = kept;
+  if (!edit || edit.text === served.text) return { ...clean, notes };
+  return {
+    ...clean,
+    ...edit,
+    notes,
+    clash: edit.saved === served.text ? undefined : { disk: served.text },
+  };
+}
+
+function follow({ path, file }: DiskChange): void {
+  if (file && !fileAt(path)) return putFiles([linkedFrom(file)]);
+  if (file && file.readOnly !== fileAt(path)?.readOnly)
+    updateFile(path, { readOnly: file.readOnly });
+  followDisk(path, file?.text);
+}
+
+const list = async (): Promise<Listing> => (await ask('files')).json();
+
+/** Catches up with whatever changed while no events were arriving. */
+async function followAll(): Promise<void> {
+  const served = new Map((await list()).files.map((file) => [file.path, file]));
+  const known = [...useLinked.getState().files.values()].filter(({ home }) => home === 'server');
+  for (const path of new Set([...served.keys(), ...known.map((file) => file.path)])) {
+    follow({ path, file: served.get(path) });
+  }
+}
+
+/** The last few texts that this tab saved. The news of one may come after a later one is saved. */
+let written: string[] = [];
+
+function hear(change: DiskChange): Promise<void> | void {
+  const text = change.file?.text;
+  const mayBeStale =
+    text !== undefined && text !== fileAt(change.path)?.saved && written.includes(text);
+  return mayBeStale ? followAll() : follow(change);
+}
+
+/** Files that the `gridling` command serves. Unsaved edits are kept in the user's state folder. */
+export const serverHome: Home = {
+  async load() {
+    const { files, failures, kept } = await list();
+    if (failures.length > 0)
+      notify('Some files could not be read.', { tone: 'problem', details: failures });
+    return files.map((file) => linkedFrom(file, kept[file.path]));
+  },
+
+  watch() {
+    const events = new EventSource(url('events'));
+    // If the command has stopped, the next `open` catches up.
+    const soon = (job: () => unknown) => void inTurn(job, { blind: true }).catch(() => undefined);
+    events.addEventListener('open', () => soon(followAll));
+    events.addEventListener('message', ({ data }) => soon(() => hear(JSON.parse(data))));
+  },
+
+  async keep(path, file) {
+    const edit = file && isEdited(file) ? { saved: file.saved, text: file.text } : undefined;
+    const worthKeeping = file && (edit || Object.keys(file.notes).length > 0);
+    if (file)
+      await ask('kept', {
+        path,
+        kept: worthKeeping ? { version: 1, edit, notes: file.notes } : null,
+      });
+  },
+
+  async save({ path, saved, text }) {
+    written = [text, ...written.slice(0, 3)];
+    await ask('file', { path, base: saved, text });
+  },
+};

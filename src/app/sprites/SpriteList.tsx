@@ -1,0 +1,102 @@
+import { memo } from 'react';
+import {
+  Header,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
+  ListLayout,
+  Virtualizer,
+  Collection,
+} from 'react-aria-components';
+import { moveSprite } from '../../model/project.ts';
+import { COMMANDS, runCommand } from '../commands/table.ts';
+import { isEdited, useLinked } from '../linked/store.ts';
+import { current, useDerived } from '../state/current.ts';
+import { editProject } from '../state/transaction.ts';
+import { focusOn } from '../state/view.ts';
+import { useReordering } from '../ui/reordering.ts';
+import { useScrollIntoView } from '../ui/scroll-into-view.ts';
+import { singleSelection } from '../ui/single-selection.ts';
+import type { Section } from './sections.ts';
+import { EditedMark, SpriteRow } from './SpriteRow.tsx';
+
+const LAYOUT = { rowSize: 52, headingSize: 26 };
+
+function SectionTitle({ title, path = '' }: Section) {
+  const edited = useLinked(({ files }) => files.has(path) && isEdited(files.get(path)!));
+  return (
+    <>
+      <span className="truncate" title={title}>
+        {title.replace(/^.*\/(?=[^/]+\/[^/]+$)/, '…/')}
+      </span>
+      {edited && <EditedMark />}
+    </>
+  );
+}
+
+const renderRow = ({ id }: { id: string }) => (
+  <ListBoxItem
+    id={id}
+    textValue={id}
+    className="sprite-row"
+    onDoubleClick={() => void runCommand(COMMANDS.renameSprite)}
+  >
+    <SpriteRow id={id} />
+  </ListBoxItem>
+);
+
+const rowsOf = ({ ids }: Section) => ids.map((id) => ({ id }));
+
+function offsetOf(id: string, sections: readonly Section[], titled: boolean): number {
+  let offset = 0;
+  for (const { ids } of sections) {
+    const place = ids.indexOf(id);
+    offset += (titled ? LAYOUT.headingSize : 0) + (place < 0 ? ids.length : place) * LAYOUT.rowSize;
+    if (place >= 0) return offset;
+  }
+  return 0;
+}
+
+/** Built apart from the list box, so that a new selection does not rebuild thousands of rows. */
+const Rows = memo(function Rows({
+  sections,
+  titled,
+}: {
+  sections: readonly Section[];
+  titled: boolean;
+}) {
+  if (!titled) return <Collection items={sections.flatMap(rowsOf)}>{renderRow}</Collection>;
+  return sections.map((section) => (
+    <ListBoxSection key={section.id} id={section.id}>
+      <Header className="sprite-section">
+        <SectionTitle {...section} />
+      </Header>
+      <Collection items={rowsOf(section)}>{renderRow}</Collection>
+    </ListBoxSection>
+  ));
+});
+
+export function SpriteList({ sections }: { sections: readonly Section[] }) {
+  const selected = useDerived(() => current()?.spriteId);
+  const titled = sections.some(({ id }) => id !== 'project');
+  const list = useScrollIntoView(offsetOf(selected ?? '', sections, titled), LAYOUT.rowSize, 'Top');
+  const own = sections.find(({ id }) => id === 'project')?.ids ?? [];
+  useReordering(list, own, (from, to) =>
+    editProject('move sprite', (project) => {
+      const placeOf = (at: number) => project.sprites.findIndex(({ id }) => id === own[at]);
+      return moveSprite(project, placeOf(from), placeOf(to));
+    }),
+  );
+  return (
+    <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+      <ListBox
+        ref={list}
+        aria-label="Sprites"
+        className="sprite-list"
+        {...singleSelection(selected, (spriteId) => focusOn({ spriteId }))}
+      >
+        <Rows sections={sections} titled={titled} />
+      </ListBox>
+    </Virtualizer>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Side } from './change.ts';
+
+/** The one stretch in which two texts differ. */
+export interface Splice extends Readonly<Record<Side, string>> {
+  readonly at: number;
+}
+
+export function diffTexts(before: string, after: string): Splice {
+  const shortest = Math.min(before.length, after.length);
+  let [at, tail] = [0, 0];
+  while (at < shortest && before[at] === after[at]) at++;
+  while (at + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return {
+    at,
+    before: before.slice(at, before.length - tail),
+    after: after.slice(at, after.length - tail),
+  };
+}
+
+/** Takes a text from one side of a splice to `side`. */
+export function applySplice(text: string, splice: Splice, side: Side): string {
+  const replaced = splice[side === 'after' ? 'before' : 'after'];
+  return text.slice(0, splice.at) + splice[side] + text.slice(splice.at + replaced.length);
+}
+
+/** Makes in `text` the edit that was made to a copy of it with LF line ends. Other line ends stay. */
+export function editKeepingLineEnds(text: string, editedWithLf: string): string {
+  const { at, before, after } = diffTexts(text.replaceAll('\r\n', '\n'), editedWithLf);
+  const advance = (from: number, count: number) => {
+    let offset = from;
+    for (let step = 0; step < count; step++) offset += text.startsWith('\r\n', offset) ? 2 : 1;
+    return offset;
+  };
+  const start = advance(0, at);
+  const lineEnd = /\r?\n/.exec(text.slice(start))?.[0] ?? /\r?\n/.exec(text)?.[0] ?? '\n';
+  return (
+    text.slice(0, start) +
+    after.replaceAll('\n', lineEnd) +
+    text.slice(advance(start, before.length))
+  );
+}
