@@ -1,7 +1,7 @@
 import { Refusal } from '../../model/refusal.ts';
 import { DEFAULT_LOOK } from '../../model/sprite.ts';
 import type { Look } from '../../model/types.ts';
-import type { FrameOrigin } from '../origin.ts';
+import type { FrameOrigin, PaletteOrigin } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { COMPUTED_REASON, isPlain, literalsOf, writtenRow } from './cells.ts';
 import { contains, placeOf } from './patch.ts';
@@ -58,6 +58,13 @@ function pixelRefusals({ origin: { frames } }: FoundSprite): Refusals {
 
 function colourRefusals({ origin, paletteGuessed }: FoundSprite): Refusals {
   if (paletteGuessed) return { colours: GUESSED, newKeys: GUESSED };
+  const { cells } = origin.frames[0]!;
+  if (
+    origin.palette &&
+    cells.kind === 'packed' &&
+    origin.palette.colours.size >= (1 << cells.bits) - 1
+  )
+    return { newKeys: `The palette is full: a pixel of this string has only ${cells.bits} bits.` };
   if (origin.palette) return {};
   const spellings = [...origin.spellings.values()];
   if (spellings.some((code) => /^(0x\w{6}|['"](#|rgb))/i.test(code))) return {};
@@ -100,15 +107,23 @@ function frameRefusals({ origin: { frames }, frames: ids }: FoundSprite): Refusa
 function variantRefusals({ origin, paletteGuessed }: FoundSprite): Refusals {
   const { variants, settings, palette } = origin;
   const refusals: Refusals = {};
+  // A new field is safe in an object that describes the sprite, but not in a mere table of grids.
+  const isRecord =
+    settings &&
+    palette &&
+    (settings.fields.has('fps') || contains(settings.container, palette.container));
   if (paletteGuessed) refusals.addVariant = GUESSED;
-  else if (!variants.some(({ list }) => list) && !(settings && palette))
+  else if (!variants.some(({ list }) => list) && !isRecord)
     refusals.addVariant =
       'The code has no list of variants for this sprite, and no object to add one to.';
   if (variants.length === 0) {
     refusals.changeVariant = refusals.removeVariant = 'The sprite has no variants.';
     return refusals;
   }
-  if (!variants.some(({ swap, list }) => swap ?? list))
+  const isWrittenOut = ({ form, colours, container }: PaletteOrigin) =>
+    form !== 'joined' ||
+    [...colours.values()].some(({ entry }) => entry && contains(container, entry));
+  if (!variants.some(({ swap, list }) => (swap ? isWrittenOut(swap) : list)))
     refusals.changeVariant = 'The colours of these variants are put together by code.';
   if (!variants.some(({ list }) => list))
     refusals.removeVariant = 'These variants are palettes of their own, which other code may use.';

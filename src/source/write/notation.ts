@@ -9,7 +9,7 @@ const NUMBER = /(?<![\w.])(?:0x[\da-f]+|\d*\.?\d+)/gi;
 const rounded = (value: number, places: number) => String(Number(value.toFixed(places)));
 
 /** Three or four digits, where they say the same. */
-export function shortDigits(digits: string): string | undefined {
+function shortDigits(digits: string): string | undefined {
   return /^((.)\2)+$/.test(digits) ? digits.replace(/(.)./g, '$1') : undefined;
 }
 

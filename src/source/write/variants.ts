@@ -69,6 +69,8 @@ function writeSwap(context: Context, origin: VariantOrigin, old: Variant, swap: 
     const isOwn = entry && contains(palette.container, entry);
     if (!swap[key] && isOwn && isPartial) removed.push(entry);
     else if (!colour) throw new Refusal(`“${key}” has no colour to go back to.`);
+    else if (!isOwn && isIndexed(palette))
+      throw new Refusal(`The colours of “${old.name}” are put together by code.`);
     else if (!isOwn) added.push([speller.token(key), colour]);
     else if (literal && !baseLiterals.has(placeOf(literal)))
       recolour(patch, palette, literal, colour);

@@ -20,6 +20,7 @@ export interface Written {
   readonly offset: Offset;
   /** The new key of each source cell that was painted. */
   readonly painted: ReadonlyMap<string, string>;
+  readonly isResized: boolean;
   readonly isRestructured: boolean;
 }
 
@@ -67,6 +68,10 @@ function findFrame(written: Written, index: number, sprites: readonly FoundSprit
     );
   const match = candidates.find((frame) => !differenceOf(written, index, frame));
   if (match) return match;
+  if (candidates[0] && written.isResized)
+    throw new Refusal(
+      'The code picks, pads or trims these rows by their position, so it would not draw the resized sprite.',
+    );
   if (candidates[0] && !isRestructured) throw misread(differenceOf(written, index, candidates[0])!);
   throw new Refusal(
     `After this edit, frame ${index + 1} would no longer be recognised as a sprite in the code, so nothing was written.`,

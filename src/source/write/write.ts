@@ -93,6 +93,7 @@ export function writeSprite(
     pictures,
     offset,
     painted,
+    isResized,
     isRestructured,
   };
   verify(
