@@ -11,6 +11,7 @@ const MOST_SHOWN = 100;
 /** The slips in linked files that a text editor does not show. */
 export function Problems() {
   const contents = useLinked((linked) => linked.contents);
+  const sprites = useLinked((linked) => linked.sprites);
   const problems = useMemo(
     () =>
       [...contents.values()].flatMap(({ path, problems: found }) =>
@@ -27,7 +28,7 @@ export function Problems() {
           <li key={at}>
             <Button onPress={() => showProblem(problem)}>
               <span>
-                {problem.message}
+                {sprites.get(problem.spriteId)?.sprite.name}: {problem.message}
                 <small>
                   {path}:{problem.line}:{problem.column}
                 </small>

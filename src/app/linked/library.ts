@@ -4,6 +4,7 @@ import { diffTexts, editKeepingLineEnds } from '../../model/splice.ts';
 import { fromText, type SpriteText, toText } from '../../model/text.ts';
 import type { Art } from '../../model/types.ts';
 import type { FileReading, FoundSprite } from '../../source/reading.ts';
+import { firstRowLines } from '../../source/row-lines.ts';
 import { SourceSet } from '../../source/source-set.ts';
 import { countSyntaxErrors } from '../../source/syntax/errors.ts';
 import { refusalsOf } from '../../source/write/allowed.ts';
@@ -75,20 +76,16 @@ export class Library {
     return { contents, sprites };
   }
 
-  private describe(
-    { path, sprites, problems, notes }: FileReading,
-    fresh: LinkedSprite[],
-  ): Contents {
+  private describe(reading: FileReading, fresh: LinkedSprite[]): Contents {
+    const { path, sprites, problems, notes } = reading;
     const file = this.files.get(path)!;
     const settings = new Map(file.notes.settings);
     const links = linksOf(sprites);
+    const rowLines = firstRowLines(reading, file.text);
     const lines = new Map<string, number[]>();
     sprites.forEach((sprite, at) => {
       const id = idOf(path, sprite.id);
-      lines.set(
-        id,
-        sprite.frames.map(({ line }) => line),
-      );
+      lines.set(id, rowLines[at]!);
       const text = withSettings(sprite, settings.get(sprite.id));
       const link = this.linkFor(file, sprite, links[at]!);
       const fingerprint = JSON.stringify([text, link], (_, part) =>

@@ -85,7 +85,12 @@ export const serverHome: Home = {
     const { files, failures, kept } = await list();
     if (failures.length > 0)
       notify('Some files could not be read.', { tone: 'problem', details: failures });
-    return files.map((file) => linkedFrom(file, kept[file.path]));
+    const present = new Set(files.map(({ path }) => path));
+    const deleted = Object.keys(kept)
+      .filter((path) => !present.has(path))
+      .map((path) => ({ ...linkedFrom({ path, text: '' }, kept[path]), clash: {} }))
+      .filter(isEdited);
+    return [...files.map((file) => linkedFrom(file, kept[file.path])), ...deleted];
   },
 
   watch() {
@@ -99,11 +104,10 @@ export const serverHome: Home = {
   async keep(path, file) {
     const edit = file && isEdited(file) ? { saved: file.saved, text: file.text } : undefined;
     const worthKeeping = file && (edit || Object.keys(file.notes).length > 0);
-    if (file)
-      await ask('kept', {
-        path,
-        kept: worthKeeping ? { version: 1, edit, notes: file.notes } : null,
-      });
+    await ask('kept', {
+      path,
+      kept: worthKeeping ? { version: 1, edit, notes: file.notes } : null,
+    });
   },
 
   async save({ path, saved, text }) {
