@@ -5,7 +5,7 @@ import type { Colour } from '../../model/types.ts';
 import { pixelCounts } from '../../model/usage.ts';
 import { setSwap } from '../../model/variants.ts';
 import { type Current, current } from '../state/current.ts';
-import { openDialog } from '../state/dialog.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { commit, type Edit, spriteEdit } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
@@ -71,9 +71,11 @@ export const removeCurrentColour = (replacement = 0): boolean =>
       removeColour(project, palette.id, colours[0], replacement),
   });
 
+const askForReplacement = dialogOpener(() => import('../dialogs/RemoveColourDialog.tsx'));
+
 /** Removes the colour in hand, first asking what replaces it if any sprite uses it. */
 export function askToRemoveColour({ palette, colours }: Current): void {
   const users = usersOf(useDocument.getState().project, palette.id);
-  if (pixelCounts(users)[colours[0]]) openDialog('removeColour');
+  if (pixelCounts(users)[colours[0]]) askForReplacement();
   else removeCurrentColour();
 }

@@ -1,12 +1,14 @@
 import type { CodeOptions } from '../../formats/options.ts';
 import { excessColours, strictShifts } from '../../formats/xem.ts';
 import type { Art } from '../../model/types.ts';
-import { openDialog } from '../state/dialog.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { focusOn } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Swatch } from '../ui/Swatch.tsx';
 
 const MOST_SHIFTS_SHOWN = 28;
+
+const offerMerge = dialogOpener(() => import('../dialogs/MergeColoursDialog.tsx'));
 
 /** Offers a way out when a sprite has too many colours, and shows those that strict packing shifts. */
 export function PackingAdvice({ arts, options }: { arts: readonly Art[]; options: CodeOptions }) {
@@ -14,7 +16,7 @@ export function PackingAdvice({ arts, options }: { arts: readonly Art[]; options
   if (crowded) {
     const merge = () => {
       focusOn({ spriteId: crowded.sprite.id });
-      openDialog('mergeColours');
+      offerMerge();
     };
     return (
       <Button look="plain" onPress={merge}>

@@ -5,7 +5,7 @@ import { chooseFolder, closeFiles } from '../actions/linking.ts';
 import { saveAsPainted, saveLinkedFiles } from '../linked/saving.ts';
 import { fileAt, needsSaving, useLinked } from '../linked/store.ts';
 import { current } from '../state/current.ts';
-import { openDialog } from '../state/dialog.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { copyToProject, step } from '../state/transaction.ts';
@@ -40,10 +40,16 @@ export const FILE_COMMANDS = {
     run: async () => pasteText(await navigator.clipboard.readText()),
   },
   newProject: { label: 'New project', run: startEmptyProject },
-  projects: { label: 'Projects…', run: () => openDialog('projects') },
+  projects: {
+    label: 'Projects…',
+    run: dialogOpener(() => import('../dialogs/ProjectsDialog.tsx')),
+  },
   open: { label: 'Open file…', keys: ['Mod+O'], icon: FolderOpen, run: chooseFiles },
   openFolder: { label: 'Open folder…', run: chooseFolder },
-  editPasted: { label: 'Edit pasted code in place…', run: () => openDialog('editPasted') },
+  editPasted: {
+    label: 'Edit pasted code in place…',
+    run: dialogOpener(() => import('../dialogs/EditPastedDialog.tsx')),
+  },
   save: {
     label: 'Save',
     keys: ['Mod+S'],
@@ -63,7 +69,7 @@ export const FILE_COMMANDS = {
   changes: {
     label: 'Show changes…',
     enabled: () => linkedFiles().length > 0,
-    run: () => openDialog('changes'),
+    run: dialogOpener(() => import('../dialogs/ChangesDialog.tsx')),
   },
   closeFile: onSprite({
     label: 'Close this file',
@@ -88,6 +94,6 @@ export const FILE_COMMANDS = {
     label: 'Keyboard shortcuts',
     keys: ['?'],
     icon: CircleHelp,
-    run: () => openDialog('help'),
+    run: dialogOpener(() => import('../dialogs/HelpDialog.tsx')),
   },
 } satisfies Record<string, Command>;

@@ -1,28 +1,23 @@
 import { CopyPlus, Plus, Trash2 } from 'lucide-react';
-import {
-  addEmptyFrame,
-  deleteCurrentFrame,
-  duplicateCurrentFrame,
-  reorderFrame,
-  stepFrame,
-} from '../actions/frames.ts';
 import { deleteCurrentSprite, duplicateCurrentSprite, flipFrames } from '../actions/sprites.ts';
-import { addNewVariant, deleteCurrentVariant } from '../actions/variants.ts';
-import { openDialog } from '../state/dialog.ts';
+import NewSpriteDialog from '../dialogs/NewSpriteDialog.tsx';
+import RenameSpriteDialog from '../dialogs/RenameSpriteDialog.tsx';
+import { dialogOpener, openDialog } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
 
 export const SPRITE_COMMANDS = {
+  // These two dialogs are typed into straight after their key, so they cannot wait for the network.
   newSprite: {
     label: 'New sprite…',
     keys: ['Alt+N'],
     icon: Plus,
-    run: () => openDialog('newSprite'),
+    run: () => openDialog(NewSpriteDialog),
   },
   renameSprite: onSprite({
     label: 'Rename sprite…',
     needs: 'project',
     keys: ['F2'],
-    run: () => openDialog('renameSprite'),
+    run: () => openDialog(RenameSpriteDialog),
   }),
   duplicateSprite: onSprite({
     label: 'Duplicate sprite',
@@ -36,7 +31,11 @@ export const SPRITE_COMMANDS = {
     icon: Trash2,
     run: deleteCurrentSprite,
   }),
-  resize: onSprite({ label: 'Resize…', needs: 'resize', run: () => openDialog('resize') }),
+  resize: onSprite({
+    label: 'Resize…',
+    needs: 'resize',
+    run: dialogOpener(() => import('../dialogs/ResizeDialog.tsx')),
+  }),
   flipX: onSprite({
     label: 'Flip frame horizontally',
     needs: 'pixels',
@@ -58,68 +57,5 @@ export const SPRITE_COMMANDS = {
     label: 'Flip all frames vertically',
     needs: 'pixels',
     run: () => flipFrames('y', 'all'),
-  }),
-  addVariant: onSprite({
-    label: 'Add variant',
-    needs: 'addVariant',
-    icon: Plus,
-    run: addNewVariant,
-  }),
-  deleteVariant: onSprite({
-    label: 'Delete variant',
-    needs: 'removeVariant',
-    icon: Trash2,
-    enabled: ({ variant }) => variant !== undefined,
-    run: deleteCurrentVariant,
-  }),
-} satisfies Record<string, Command>;
-
-export const FRAME_COMMANDS = {
-  addFrame: onSprite({
-    label: 'Add frame',
-    needs: 'addFrame',
-    keys: ['Shift+N'],
-    icon: Plus,
-    run: addEmptyFrame,
-  }),
-  duplicateFrame: onSprite({
-    label: 'Duplicate frame',
-    needs: 'addFrame',
-    keys: ['N'],
-    icon: CopyPlus,
-    run: duplicateCurrentFrame,
-  }),
-  deleteFrame: onSprite({
-    label: 'Delete frame',
-    needs: 'removeFrame',
-    icon: Trash2,
-    enabled: ({ sprite }) => sprite.frames.length > 1,
-    run: deleteCurrentFrame,
-  }),
-  previousFrame: onSprite({
-    label: 'Previous frame',
-    keys: [','],
-    repeats: true,
-    run: (at) => stepFrame(at, -1),
-  }),
-  nextFrame: onSprite({
-    label: 'Next frame',
-    keys: ['.'],
-    repeats: true,
-    run: (at) => stepFrame(at, 1),
-  }),
-  moveFrameEarlier: onSprite({
-    label: 'Move frame earlier',
-    needs: 'moveFrame',
-    keys: ['<'],
-    enabled: ({ frame }) => frame > 0,
-    run: ({ frame }) => reorderFrame(frame, frame - 1),
-  }),
-  moveFrameLater: onSprite({
-    label: 'Move frame later',
-    needs: 'moveFrame',
-    keys: ['>'],
-    enabled: ({ frame, sprite }) => frame < sprite.frames.length - 1,
-    run: ({ frame }) => reorderFrame(frame, frame + 1),
   }),
 } satisfies Record<string, Command>;

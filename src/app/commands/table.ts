@@ -3,14 +3,17 @@ import { report } from '../state/notices.ts';
 import { commitGesture, refuseLinked } from '../state/transaction.ts';
 import type { Command } from './command.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
-import { FRAME_COMMANDS, SPRITE_COMMANDS } from './sprite-commands.ts';
+import { FRAME_COMMANDS } from './frame-commands.ts';
+import { PALETTE_COMMANDS } from './palette-commands.ts';
+import { SPRITE_COMMANDS } from './sprite-commands.ts';
 import { DRAWING_COMMANDS, TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Tools: TOOL_COMMANDS,
   Drawing: DRAWING_COMMANDS,
-  Frames: FRAME_COMMANDS,
+  Palette: PALETTE_COMMANDS,
+  Animation: FRAME_COMMANDS,
   Sprite: SPRITE_COMMANDS,
   View: VIEW_COMMANDS,
   File: FILE_COMMANDS,
@@ -19,6 +22,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
 const ALL = {
   ...TOOL_COMMANDS,
   ...DRAWING_COMMANDS,
+  ...PALETTE_COMMANDS,
   ...FRAME_COMMANDS,
   ...SPRITE_COMMANDS,
   ...VIEW_COMMANDS,

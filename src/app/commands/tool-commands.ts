@@ -6,23 +6,16 @@ import {
   PaintBucket,
   Pencil,
   Pipette,
-  Plus,
   Slash,
   Square,
-  Trash2,
   TrianglesCenterlineDashedHorizontal,
   TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { LARGEST_BRUSH } from '../../paint/brush.ts';
 import type { Axis } from '../../paint/transforms.ts';
-import {
-  addPaletteColour,
-  askToRemoveColour,
-  chooseColour,
-  swapColours,
-} from '../actions/palette.ts';
+import { chooseColour, swapColours } from '../actions/palette.ts';
 import { setMirror, type ToolId, useView } from '../state/view.ts';
-import { type Command, onSprite } from './command.ts';
+import type { Command } from './command.ts';
 
 const tool = (id: ToolId, label: string, icon: LucideIcon, ...keys: string[]): Command => ({
   label,
@@ -81,12 +74,4 @@ export const DRAWING_COMMANDS = {
     icon: ArrowLeftRight,
     run: swapColours,
   },
-  addColour: onSprite({ label: 'Add colour', needs: 'newKeys', icon: Plus, run: addPaletteColour }),
-  removeColour: onSprite({
-    label: 'Remove colour',
-    needs: 'project',
-    icon: Trash2,
-    enabled: ({ colours }) => colours[0] > 0,
-    run: askToRemoveColour,
-  }),
 } satisfies Record<string, Command>;

@@ -4,7 +4,7 @@ import { pixelCounts } from '../../model/usage.ts';
 import { removeCurrentColour } from '../actions/palette.ts';
 import { useCurrent } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
-import { Swatch } from '../ui/Swatch.tsx';
+import { SwatchChoice } from '../ui/SwatchChoice.tsx';
 import { counted } from '../ui/wording.ts';
 import { DialogFrame } from './DialogFrame.tsx';
 
@@ -27,26 +27,15 @@ export default function RemoveColourDialog() {
       <p>
         It colours {counted(pixelCounts(users)[index]!, 'pixel')} in {where}. What replaces it?
       </p>
-      <div role="radiogroup" aria-label="Replacement" className="replacements">
-        {[undefined, ...palette.entries].map(
-          (entry, option) =>
-            option !== index && (
-              <label key={option}>
-                <input
-                  type="radio"
-                  name="replacement"
-                  aria-label={
-                    entry ? `${entry.key}, ${entry.colour ?? 'no colour'}` : 'Transparent'
-                  }
-                  autoFocus={option === 0}
-                  checked={option === replacement}
-                  onChange={() => setReplacement(option)}
-                />
-                <Swatch colour={entry?.colour}>{entry?.key}</Swatch>
-              </label>
-            ),
+      <SwatchChoice
+        label="Replacement"
+        palette={palette}
+        among={[0, ...palette.entries.map((_, place) => place + 1)].filter(
+          (other) => other !== index,
         )}
-      </div>
+        chosen={replacement}
+        onChoose={setReplacement}
+      />
     </DialogFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { downloadText } from '../linked/browser-home.ts';
 import { isEdited, useLinked } from '../linked/store.ts';
-import { openDialog } from '../state/dialog.ts';
+import { COMMANDS } from '../commands/table.ts';
 import { useDocument } from '../state/document.ts';
 import { editHere, useAutosave } from '../storage/autosave.ts';
 import { Button } from '../ui/Button.tsx';
@@ -39,7 +39,7 @@ export function Banner() {
     return (
       <div className="banner" role="alert">
         {clashing} changed on disk while you had unsaved edits. Both versions are kept.
-        <Button look="primary" onPress={() => openDialog('changes')}>
+        <Button look="primary" onPress={() => COMMANDS.changes.run()}>
           Choose…
         </Button>
       </div>

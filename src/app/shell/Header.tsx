@@ -1,6 +1,8 @@
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandMenu, type MenuLayout } from '../commands/CommandMenu.tsx';
+import { FRAME_MENU } from '../commands/frame-commands.ts';
+import { PALETTE_MENU } from '../commands/palette-commands.ts';
 import { SaveControls } from '../linked/SaveControls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
@@ -20,9 +22,9 @@ const MENUS: Record<string, MenuLayout> = {
   ],
   Sprite: [
     ['newSprite', 'renameSprite', 'duplicateSprite', 'copyToProject', 'resize', 'deleteSprite'],
-    ['addFrame', 'duplicateFrame', 'moveFrameEarlier', 'moveFrameLater', 'deleteFrame'],
-    ['addVariant', 'deleteVariant'],
   ],
+  Animation: FRAME_MENU,
+  Palette: PALETTE_MENU,
   View: [
     ['zoomIn', 'zoomOut', 'zoomToFit'],
     ['gridLines', 'cellKeys', 'onionSkin'],

@@ -51,6 +51,7 @@ function resolve(projects: Projects, { focus, colours }: View): Current | undefi
     ...art,
     spriteId: sprite.id,
     frame: Math.min(focus.frame, sprite.frames.length - 1),
+    otherFrames: focus.otherFrames?.filter((frame) => frame < sprite.frames.length),
     layer: Math.min(focus.layer, sprite.layers.length - 1),
     variant: variant && focus.variant,
     link: useLinked.getState().sprites.get(sprite.id)?.link,
@@ -99,3 +100,7 @@ export function refusalOf(at: Current | undefined, kind: EditKind | 'project'): 
   if (kind !== 'project') return at.link.refusals[kind];
   return `${at.sprite.name} lives in ${at.link.path}, and Gridling cannot make this change there.`;
 }
+
+/** The places of the selected frames, in order. */
+export const selectedFrames = ({ frame, otherFrames = [] }: Current): number[] =>
+  [...new Set([frame, ...otherFrames])].sort((a, b) => a - b);

@@ -9,6 +9,8 @@ export interface Preferences {
   readonly gridLines: boolean;
   readonly cellKeys: boolean;
   readonly onionSkin: boolean;
+  /** How many frames each way show through, and whether earlier ones are red and later ones blue. */
+  readonly onion: { readonly before: number; readonly after: number; readonly tint: boolean };
   /** Behind the preview; null is a checkerboard. */
   readonly backdrop: Colour | null;
   readonly code: CodeOptions;
@@ -20,6 +22,7 @@ const DEFAULTS: Preferences = {
   gridLines: true,
   cellKeys: false,
   onionSkin: false,
+  onion: { before: 1, after: 1, tint: false },
   backdrop: null,
   code: DEFAULT_CODE_OPTIONS,
   wholeProject: false,

@@ -48,8 +48,8 @@ function attempt(action: () => void): boolean {
 }
 
 export function focusNow(): Focus {
-  const { spriteId, frame = 0, layer = 0, variant } = current() ?? {};
-  return { spriteId, frame, layer, variant };
+  const { spriteId, frame = 0, otherFrames, layer = 0, variant } = current() ?? {};
+  return { spriteId, frame, otherFrames, layer, variant };
 }
 
 function closeGesture(): Gesture | undefined {

@@ -12,6 +12,8 @@ export type Sheet = 'sprites' | 'frames' | 'preview' | 'code';
 export interface Focus {
   readonly spriteId?: string;
   readonly frame: number;
+  /** Frames that are selected beside `frame`, to be moved, flipped or recoloured with it. */
+  readonly otherFrames?: readonly number[];
   readonly layer: number;
   readonly variant?: number;
 }
@@ -72,7 +74,8 @@ export const useView = create(
 export function focusOn(change: Partial<Focus>): void {
   useView.setState(({ focus, mirror }) => {
     const { spriteId = focus.spriteId } = change;
-    if (spriteId === focus.spriteId) return { focus: { ...focus, ...change } };
+    const otherFrames = 'frame' in change ? undefined : focus.otherFrames;
+    if (spriteId === focus.spriteId) return { focus: { ...focus, otherFrames, ...change } };
     return {
       focus: { ...START.focus, ...change },
       mirror: { x: { ...mirror.x, offset: 0 }, y: { ...mirror.y, offset: 0 } },
