@@ -5,22 +5,20 @@ import { Refusal } from '../model/refusal.ts';
 import type { Colour, PaletteEntry } from '../model/types.ts';
 import { Program } from './evaluate/program.ts';
 import { readColour } from './find/colours.ts';
-import { isIndexed, newPaletteMemory, type Palette, PaletteFinder } from './find/palettes.ts';
+import { isIndexed, type Palette, PaletteFinder } from './find/palettes.ts';
 import { readBareRows } from './plain/bare-rows.ts';
-import { BracketReader } from './plain/brackets.ts';
-import { prepare } from './syntax/prepare.ts';
-import { fromPrimitive, newSightings } from './values/value.ts';
+import { readBrackets } from './plain/brackets.ts';
+import { parseFile } from './syntax/parsed.ts';
+import { fromPrimitive } from './values/value.ts';
 
 const PATH = 'pasted palette';
 
 /** What every reader makes of the text, since a few lines do not tell their language. */
 function palettesIn(text: string): Palette[] {
-  const prepared = prepare({ path: PATH, text });
-  const [bracketed, bare] = [newSightings(PATH, prepared.code), newSightings(PATH, prepared.code)];
-  new BracketReader(bracketed).read();
-  readBareRows(bare);
-  return [...new Program([prepared]).evaluate().values(), bracketed, bare].flatMap((sightings) => {
-    const finder = new PaletteFinder([sightings], newPaletteMemory());
+  const file = parseFile({ path: PATH, text });
+  const evaluated = file.tree ? [new Program().evaluate(file).sightings] : [];
+  return [...evaluated, readBrackets(file), readBareRows(file)].flatMap((sightings) => {
+    const finder = new PaletteFinder([sightings]);
     return [...sightings.values].flatMap((value) => finder.of(value) ?? []);
   });
 }

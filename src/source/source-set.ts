@@ -1,40 +1,74 @@
-import { offerOf, palettesById } from './assemble/offers.ts';
+import { sameData } from '../model/lists.ts';
 import type { PaletteOnOffer } from './choices.ts';
-import { readSources, readWithReach } from './read.ts';
 import type { FileReading, SourceFile } from './reading.ts';
+import { Snapshot, type Work } from './snapshot.ts';
 
-/** Files that are read together, and read again as they change. */
+/**
+ * Files that are read together, and read again as they change. It always holds what `readSources`
+ * would give, but an edit costs only the work on that file and on those that use it.
+ */
 export class SourceSet {
-  readonly #files = new Map<string, SourceFile>();
-  #results = new Map<string, ReturnType<typeof readWithReach>[number]>();
+  #current = new Snapshot(new Map());
+  /** An edit is tried before it is made, so the next update is likely to bring these texts. */
+  #trial: Work | undefined;
 
+  /** Returns the readings that may have changed. */
   update(changed: readonly SourceFile[], removed: readonly string[]): FileReading[] {
-    for (const file of changed) this.#files.set(file.path, file);
-    for (const path of removed) this.#files.delete(path);
-    const results = readWithReach([...this.#files.values()]);
-    this.#results = new Map(results.map((result) => [result.reading.path, result]));
-    return results.map(({ reading }) => reading);
-  }
+    const before = this.#current;
+    const isNew = ({ path, text, choices }: SourceFile) => {
+      const old = before.files.get(path);
+      return old?.text !== text || !sameData(old.choices, choices);
+    };
+    const fresh = changed.filter(isNew);
+    if (fresh.length === 0 && !removed.some((path) => before.files.has(path))) return [];
 
-  readingOf(path: string): FileReading {
-    return this.#results.get(path)!.reading;
-  }
-
-  textOf(path: string): string {
-    return this.#files.get(path)!.text;
-  }
-
-  readWith(changed: ReadonlyMap<string, string>, _path: string): readonly FileReading[] {
-    return readSources(
-      [...this.#files.values()].map((file) => ({
-        ...file,
-        text: changed.get(file.path) ?? file.text,
-      })),
+    const files = new Map(before.files);
+    for (const file of fresh) files.set(file.path, file);
+    for (const path of removed) files.delete(path);
+    const after = this.#snapshotOf(files);
+    const readings = [...files.keys()].map((path) => after.readingOf(path));
+    this.#current = after;
+    this.#trial = undefined;
+    return readings.filter(
+      (reading) => reading !== before.work.assemblies.get(reading.path)?.reading,
     );
   }
 
+  /** `path`, here and below, must be that of a file in the set. */
+  readingOf(path: string): FileReading {
+    return this.#current.readingOf(path);
+  }
+
+  textOf(path: string): string {
+    return this.#current.files.get(path)!.text;
+  }
+
+  /**
+   * How the files would read with these texts: `path`, the changed files, and any others that could
+   * share rows with them. The set stays as it is.
+   */
+  readWith(changed: ReadonlyMap<string, string>, path: string): readonly FileReading[] {
+    const snapshot = changed.size === 0 ? this.#current : this.#try(changed);
+    const touched = new Set([...changed.keys(), ...snapshot.pathsBehind(path)]);
+    return [...snapshot.files.keys()]
+      .filter((other) => snapshot.pathsBehind(other).some((behind) => touched.has(behind)))
+      .map((other) => snapshot.readingOf(other));
+  }
+
+  /** The palettes that a sprite in this file may be given, nearest first. */
   palettesFor(path: string): PaletteOnOffer[] {
-    const { sources, palettes } = this.#results.get(path)!;
-    return Array.from(palettesById(sources, palettes), ([id, palette]) => offerOf(id, palette));
+    return this.#current.palettesFor(path);
+  }
+
+  #try(changed: ReadonlyMap<string, string>): Snapshot {
+    const files = new Map(this.#current.files);
+    for (const [path, text] of changed) files.set(path, { ...files.get(path), path, text });
+    const snapshot = this.#snapshotOf(files);
+    this.#trial = snapshot.work;
+    return snapshot;
+  }
+
+  #snapshotOf(files: ReadonlyMap<string, SourceFile>): Snapshot {
+    return new Snapshot(files, [this.#current.work, ...(this.#trial ? [this.#trial] : [])]);
   }
 }

@@ -1,24 +1,20 @@
 import { Refusal } from '../../model/refusal.ts';
+import type { Choice } from '../choices.ts';
 import { Catalogue } from '../find/catalogue.ts';
 import { nameOf, pathOf } from '../find/names.ts';
 import { findPacked } from '../find/packed.ts';
-import type { PaletteFinder } from '../find/palettes.ts';
+import { type Palette, PaletteFinder } from '../find/palettes.ts';
 import type { Span } from '../origin.ts';
 import type { FileReading, SourceFile } from '../reading.ts';
 import { positionsIn } from '../syntax/lines.ts';
 import { field, type Sightings, stringOf } from '../values/value.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
+import { type Identified, inPalette, pastedPalette, regroup, reshaped } from './chosen.ts';
 import { Habits } from './fit.ts';
 import { missingNames } from './missing.ts';
+import { palettesById } from './offers.ts';
+import { RunTimeKeys } from './run-time-keys.ts';
 import { SpriteBuilder } from './sprite.ts';
-
-/** What one file can see of the files that are read with it. */
-export interface Reach {
-  /** The file's own sightings come first. */
-  readonly sources: readonly Sightings[];
-  readonly palettes: PaletteFinder;
-  readonly read: (span: Span) => string;
-}
 
 /** Returns a function that hands out ids, adding `#2`, `#3` to those already taken. */
 function idMaker(): (wanted: string) => string {
@@ -42,52 +38,84 @@ function namesOf(candidates: readonly Candidate[]): string[] {
   });
 }
 
+/** Ids are given before any choice is applied, so that no choice changes them. */
+function identify(candidates: readonly Candidate[], spriteId: (wanted: string) => string) {
+  const names = namesOf(candidates);
+  const frameId = idMaker();
+  return candidates.map(({ group, binding, recolours, doubtful }, at): Identified => ({
+    group,
+    binding,
+    recolours,
+    doubtful,
+    id: spriteId(pathOf(group.place)),
+    name: names[at]!,
+    frameIds: group.frames.map(({ grid }) => frameId(pathOf(grid.place))),
+  }));
+}
+
+/** `sources` are the file's own sightings and then those of the files it can see, nearest first. */
 export function assembleFile(
-  { path, text }: SourceFile,
-  { sources, palettes, read }: Reach,
+  { path, text, choices }: SourceFile,
+  sources: readonly Sightings[],
 ): FileReading {
   const sightings = sources[0]!;
+  const palettes = new PaletteFinder(sources);
+  const read = ({ file, from, to }: Span) =>
+    sources.find((source) => source.path === file)?.code.slice(from, to) ?? '';
   const catalogue = new Catalogue(sightings, palettes, findPacked(sightings), read);
-  const reading: FileReading = { path, sprites: [], problems: [], notes: [] };
-  const findings = {
-    sightings,
-    catalogue,
-    palettes,
-    habits: new Habits(sightings, catalogue.all()),
-  };
+  const habits = new Habits(sightings, catalogue.all());
+  const findings = { sightings, catalogue, palettes, habits };
   const candidates = catalogue.all().length > 0 ? findCandidates(findings, sources) : [];
-  const names = namesOf(candidates);
-  const builder = new SpriteBuilder(findings);
-  const positionOf = positionsIn(candidates.length > 0 ? text : '');
-  const [spriteId, frameId] = [idMaker(), idMaker()];
+  const spriteId = idMaker();
+  const found = identify(candidates, spriteId);
 
-  candidates.forEach((candidate, at) => {
-    const { group, doubtful } = candidate;
-    const name = names[at]!;
+  let runTimeKeys: RunTimeKeys | undefined;
+  const builder = new SpriteBuilder(findings, (...question) =>
+    (runTimeKeys ??= new RunTimeKeys(sources, palettes, candidates)).has(...question),
+  );
+  let offers: Map<string, Palette> | undefined;
+  const honour = (sprite: Identified, choice: Choice): Identified => {
+    const shaped = reshaped(sprite, choice);
+    const palette =
+      typeof choice.palette === 'string'
+        ? (offers ??= palettesById(sources, palettes)).get(choice.palette)
+        : choice.palette && pastedPalette(choice.palette, builder.build(shaped).keys);
+    return palette ? inPalette(shaped, palette) : shaped;
+  };
+
+  const reading: FileReading = { path, sprites: [], problems: [], notes: [] };
+  const positionOf = positionsIn(candidates.length > 0 ? text : '');
+  const chosen = new Map(Object.entries(choices?.sprites ?? {}));
+  for (const automatic of choices?.groups ? regroup(found, choices.groups, spriteId) : found) {
+    const { id, name, frameIds } = automatic;
+    const choice = chosen.get(frameIds[0]!);
     try {
-      const { origin, paletteGuessed, flaws, ...built } = builder.build(candidate);
-      const id = spriteId(pathOf(group.place));
-      const frames = group.frames.map(({ grid, item }) => {
+      const sprite = choice ? honour(automatic, choice) : automatic;
+      const { group, doubtful } = sprite;
+      const { origin, paletteGuessed, flaws, text: built } = builder.build(sprite);
+      const frames = group.frames.map(({ grid, item }, at) => {
         const span = grid.span.file === path ? grid.span : item?.span;
-        return { id: frameId(pathOf(grid.place)), line: positionOf(span?.from ?? 0).line };
+        return { id: frameIds[at]!, line: positionOf(span?.from ?? 0).line };
       });
       reading.sprites.push({
         id,
-        text: { name, ...built.text },
+        text: { name, ...built },
         paletteGuessed,
         doubtful,
         frames,
         origin,
       });
-      flaws.forEach((list, frame) => {
-        for (const { offset, ...flaw } of doubtful ? [] : list)
-          reading.problems.push({ ...flaw, ...positionOf(offset), sprite: id, frame });
-      });
+      // A gap in colours that the user pasted is no fault of the code.
+      const isPasted = typeof choice?.palette === 'object';
+      for (const { offset, ...flaw } of doubtful ? [] : flaws) {
+        if (!isPasted || flaw.kind !== 'no-colour')
+          reading.problems.push({ ...flaw, ...positionOf(offset), sprite: id });
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!doubtful) reading.notes.push(`${name} was left out. ${error.message}`);
+      if (!automatic.doubtful) reading.notes.push(`${name} was left out. ${error.message}`);
     }
-  });
+  }
   if (sightings.fragmentNote && reading.sprites.length > 0)
     reading.notes.push(sightings.fragmentNote);
   reading.notes.push(...new Set(sightings.notes), ...missingNames(findings));

@@ -1,13 +1,13 @@
 import { isKey } from '../../model/keys.ts';
 import type { PaletteOnOffer } from '../choices.ts';
 import { nameOf, pathOf } from '../find/names.ts';
-import { isIndexed, type Palette, type PaletteFinder } from '../find/palettes.ts';
+import { isIndexed, type Palette, PaletteFinder } from '../find/palettes.ts';
 import type { Sightings } from '../values/value.ts';
 
 /** The palettes that the user may pick from, by an id made of their file and their name. */
 export function palettesById(
   sources: readonly Sightings[],
-  palettes: PaletteFinder,
+  palettes = new PaletteFinder(sources),
 ): Map<string, Palette> {
   const found = new Map<string, Palette>();
   const seen = new Set<Palette>();

@@ -2,10 +2,12 @@ import type { Grid } from '../find/grids.ts';
 import { type FrameOrigin, locateCell } from '../origin.ts';
 import type { Problem } from '../reading.ts';
 
-/** A problem in one frame, at an offset of the file. */
-export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'x' | 'y'> {
+/** A problem at an offset of the file. */
+export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'frame' | 'x' | 'y'> {
   readonly offset: number;
 }
+
+type FrameFlaw = Omit<Flaw, 'frame'>;
 
 function offsetOf(origin: FrameOrigin, x: number, y: number): number {
   const cell = locateCell(origin, x, y);
@@ -15,14 +17,14 @@ function offsetOf(origin: FrameOrigin, x: number, y: number): number {
 }
 
 /** Rows that stop at their last pixel are a style: then none of them ends in the blank. */
-function isRightTrimmed({ rows, width, form }: Grid, blank: string): boolean {
-  if (form === 'arguments' || blank === ' ')
-    return form === 'arguments' || rows.every((row) => row.at(-1) !== ' ');
+function isRightTrimmed({ rows, width, form, tokens }: Grid, blank: string): boolean {
+  if (form === 'arguments') return true;
+  if (blank === ' ') return rows.every((row) => row.at(-1) !== ' ');
   const short = rows.filter((row) => row.length < width);
-  return short.length > 1 && rows.every((row) => row.at(-1) !== blank);
+  return short.length > 1 && tokens.has(blank) && rows.every((row) => row.at(-1) !== blank);
 }
 
-function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): Flaw[] {
+function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): FrameFlaw[] {
   const { rows, width } = grid;
   if (rows.every((row) => row.length === width) || isRightTrimmed(grid, blank)) return [];
   const counts = new Map<number, number>();
@@ -39,7 +41,7 @@ function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): Flaw[] {
   });
 }
 
-function shortString({ cells, width, rows, span }: Grid): Flaw[] {
+function shortString({ cells, width, rows, span }: Grid): FrameFlaw[] {
   if (cells.kind !== 'packed') return [];
   const { length } = cells.text;
   const needed = Math.ceil((width * rows.length * cells.bits) / 6);
@@ -52,8 +54,11 @@ function shortString({ cells, width, rows, span }: Grid): Flaw[] {
   return [{ kind: 'short-string', message, x: pixel % width, y, offset: span.from }];
 }
 
-/** Each colourless key is reported once a frame, where it is first used. */
-function colourlessKeys({ rows }: Grid, origin: FrameOrigin, tokens: readonly string[]): Flaw[] {
+function colourlessKeys(
+  { rows }: Grid,
+  origin: FrameOrigin,
+  tokens: readonly string[],
+): FrameFlaw[] {
   return tokens.flatMap((token) => {
     const y = rows.findIndex((row) => row.includes(token));
     if (y < 0) return [];
@@ -63,16 +68,21 @@ function colourlessKeys({ rows }: Grid, origin: FrameOrigin, tokens: readonly st
   });
 }
 
+/** Each colourless key is reported once a sprite, where it is first used. */
 export function flawsOf(
-  grid: Grid,
-  origin: FrameOrigin,
+  grids: readonly Grid[],
+  origins: readonly FrameOrigin[],
   blank: string,
   colourless: readonly string[],
 ): Flaw[] {
-  const present = colourless.filter((token) => grid.tokens.has(token));
-  return [
-    ...unevenRows(grid, origin, blank),
-    ...shortString(grid),
-    ...colourlessKeys(grid, origin, present),
-  ];
+  const unreported = new Set(colourless);
+  return grids.flatMap((grid, frame) => {
+    const origin = origins[frame]!;
+    const first = colourless.filter((token) => grid.tokens.has(token) && unreported.delete(token));
+    return [
+      ...unevenRows(grid, origin, blank),
+      ...shortString(grid),
+      ...colourlessKeys(grid, origin, first),
+    ].map((flaw) => ({ ...flaw, frame }));
+  });
 }

@@ -15,9 +15,12 @@ export interface BuiltSprite {
   readonly text: Omit<SpriteText, 'name'>;
   readonly origin: SpriteOrigin;
   readonly paletteGuessed: boolean;
-  /** One list for each frame. */
-  readonly flaws: readonly Flaw[][];
+  readonly flaws: readonly Flaw[];
+  readonly keys: Keying['keys'];
 }
+
+/** Whether a token that the palette lacks is left out of it on purpose. */
+type IsDeliberate = (token: string, palette: Palette, grids: readonly Grid[]) => boolean;
 
 interface Colouring {
   readonly keying: Keying;
@@ -27,9 +30,11 @@ interface Colouring {
 /** Turns groups of grids into sprites. Those with the same palette share its entries. */
 export class SpriteBuilder {
   readonly #findings: Findings;
+  readonly #isDeliberate: IsDeliberate;
   readonly #shared = new Map<Palette, Colouring>();
 
-  constructor(findings: Findings) {
+  constructor(findings: Findings, isDeliberate: IsDeliberate) {
+    this.#isDeliberate = isDeliberate;
     this.#findings = findings;
   }
 
@@ -81,6 +86,9 @@ export class SpriteBuilder {
 
     const variants = findVariants({ grid: whole, keying, used, record, recolours }, this.#findings);
     const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);
+    const colourless = palette
+      ? missing.filter((token) => !this.#isDeliberate(token, binding.palette, grids))
+      : [];
     return {
       text: {
         palette: keying.entries,
@@ -99,7 +107,8 @@ export class SpriteBuilder {
         ),
       },
       paletteGuessed,
-      flaws: grids.map((grid, at) => flawsOf(grid, origins[at]!, blank, palette ? missing : [])),
+      flaws: flawsOf(grids, origins, blank, colourless),
+      keys: keying.keys,
     };
   }
 }

@@ -1,5 +1,5 @@
-import type { Grid } from '../find/grids.ts';
-import { isLineArt, isListOfColours, isWalledIn, looksDrawn } from '../find/likeness.ts';
+import { type Grid, joinCells } from '../find/grids.ts';
+import { isLineArt, isListOfColours, isSketch, isWalledIn, looksDrawn } from '../find/likeness.ts';
 import { suggestsLevel, suggestsPalette, suggestsSprite } from '../find/names.ts';
 import type { Binding } from './binding.ts';
 
@@ -23,6 +23,7 @@ export function judge(
   if (isListOfColours(grid)) return 'other';
   const isCovered = binding?.coverage === 1;
   const isVouchedFor = isCovered && binding.isStated && form !== 'arguments';
+  if (grid.hasOtherDecoder) return 'doubtful';
   if (form === 'packed' || (isVouchedFor && rows.length * width > 1)) return 'sprite';
 
   if (!looksDrawn(grid)) return isTooSmallToTell(grid, binding, isAlone) ? 'sprite' : 'other';
@@ -38,6 +39,7 @@ export function judge(
 function isTooSmallToTell(grid: Grid, binding: Binding | undefined, isAlone: boolean): boolean {
   const { form, rows, width, tokens, inks } = grid;
   const isCovered = binding?.coverage === 1;
+  if (isSketch(grid) && isVouchedSketch(grid, binding, isAlone)) return true;
   if (rows.length < 2 || width < 2) return false;
   if (form === 'tokens') {
     const repeats = tokens.size < rows.length * width;
@@ -46,6 +48,20 @@ function isTooSmallToTell(grid: Grid, binding: Binding | undefined, isAlone: boo
   if (form === 'arguments' && tokens.has(' ') && tokens.size <= 4) return isCovered || isAlone;
   const isEven = rows.every((row) => row.length === width);
   return isEven && tokens.size <= 6 && isCovered && binding.palette.form !== 'list';
+}
+
+/** A typo costs a small grid its even rows and its full palette, so most cells have to do. */
+function isVouchedSketch(grid: Grid, binding: Binding | undefined, isAlone: boolean): boolean {
+  const { rows, tokens, place } = grid;
+  const cells = rows.flatMap((row) => [...row]).filter((cell) => cell !== '.' && cell !== ' ');
+  if (binding && (binding.isStated || binding.palette.form !== 'list')) {
+    const known = cells.filter((cell) => binding.palette.swatches.has(cell));
+    if (known.length * 3 >= cells.length * 2) return true;
+  }
+  // Without a palette, these are prices, versions or times.
+  if (rows.every((row) => /^[+-]?\d+([.:]\d+)*\D{0,2}$/.test(joinCells(row)))) return false;
+  const isPlain = tokens.size * 3 <= cells.length || tokens.has('.');
+  return isAlone || suggestsSprite(place) || (rows.length >= 3 && tokens.size <= 4 && isPlain);
 }
 
 /** With `surely`, only a name that no sprite would have counts. */

@@ -36,7 +36,9 @@ export function evaluateCall(node: Node, context: Context): Value {
   const body = target.kind === 'function' ? target.body : undefined;
   const label = stringOf(args[0]?.value);
   const isLabelled =
-    label && /^[\w-]{2,40}$/.test(label) && args.some(({ value }) => value.kind !== 'text');
+    label &&
+    /^(?![\da-f]{9})[\w-]{2,40}$/.test(label) &&
+    args.some(({ value }) => value.kind !== 'text');
   const site = isLabelled ? named(context, label) : context;
   const rows = list && trailingRows(args, list, context.place);
   if (rows) sight(script.sightings, rows);

@@ -72,6 +72,8 @@ function labelIn(holder: Node, node: Node, value: Value, context: Context): stri
       ? /['"]_?(\w+)['"]$/.exec(sourceOf(node, context).slice(-40))
       : null;
   const text = stringOf(value) ?? ending?.[1];
+  // A joined palette may start with a letter too.
+  if (text && /^([\da-f]{3}){3,}$/.test(text)) return undefined;
   if (!text || !/^[\p{L}_][\p{L}\d_ :/-]{0,60}$/u.test(text)) return undefined;
   if (text.length > 1) return text;
   return node.type === 'VariableName' ? sourceOf(node, context) : undefined;

@@ -1,6 +1,5 @@
-import { pathsFor } from '../syntax/imports.ts';
-import { dropTitle, openerFor, type Prepared } from '../syntax/prepare.ts';
-import { type Node, parseScript } from '../syntax/tree.ts';
+import type { Parsed } from '../syntax/parsed.ts';
+import type { Node } from '../syntax/tree.ts';
 import {
   newSightings,
   NOTHING,
@@ -11,72 +10,76 @@ import {
 } from '../values/value.ts';
 import { Budget } from './budget.ts';
 import { newTable, type Script } from './context.ts';
+import { globalsOf, type Request } from './directory.ts';
 import { evaluateExpression } from './expressions.ts';
-import { namesDeclared } from './patterns.ts';
 import { executeStatement } from './statements.ts';
 
-interface Unit {
-  readonly script: Script;
-  readonly tree: Node;
-  isStarted: boolean;
-}
-
-const GLOBAL_ASSIGNMENT = /\b(?:window|globalThis|self)\.(\w+) *=(?!=)/g;
 const GLOBAL_OBJECTS = new Set(['window', 'globalThis', 'self']);
 
-/** Evaluates JavaScript and TypeScript files together, each once, without running any of them. */
+export interface Outcome {
+  readonly sightings: Sightings;
+  /** How many of its values the top level made; the rest were in code that nothing reached. */
+  readonly reached: number;
+  /** The other files that it used, as far as it used them. */
+  readonly loaded: readonly Sightings[];
+}
+
+/**
+ * Evaluates one JavaScript or TypeScript file without running it. Of the files that it uses, only
+ * the top level is evaluated, and into values of this program's own: so no file's result depends
+ * on what some other file does to a module that they share.
+ */
 export class Program {
-  readonly #units = new Map<string, Unit>();
-  /** Which script without imports or exports declares each global name. */
-  readonly #declarers = new Map<string, Unit>();
+  readonly #find: (request: Request) => Parsed | undefined;
+  readonly #scripts = new Map<Parsed, Script>();
   readonly #globalObject = newTable({ file: '', from: 0, to: 0 });
   readonly #nesting = { depth: 0 };
 
-  constructor(files: readonly Prepared[]) {
-    for (const { path, dialect, isLoose, ...file } of files) {
-      if (dialect === 'plain') continue;
-      const code = isLoose ? dropTitle(file.code) : file.code;
-      const { opener, note } = openerFor(code);
-      const tree = parseScript(path, code, dialect, opener);
-      if (!tree) continue;
-      const unit = { script: this.#newScript(path, code, tree), tree, isStarted: false };
-      unit.script.sightings.fragmentNote = note;
-      this.#units.set(path, unit);
-      for (const [, name] of code.matchAll(GLOBAL_ASSIGNMENT)) this.#declarers.set(name!, unit);
-      if (tree.children.some(({ type }) => /^(Im|Ex)portDeclaration$/.test(type))) continue;
-      for (const name of tree.children.flatMap((statement) => namesDeclared(statement, code))) {
-        if (!this.#declarers.has(name)) this.#declarers.set(name, unit);
-      }
-    }
+  /** `find` gives only files that have a tree, as must be the one that is evaluated. */
+  constructor(find: (request: Request) => Parsed | undefined = () => undefined) {
+    this.#find = find;
   }
 
-  /** What each file holds, by path. Files in other languages, or beyond parsing, are left out. */
-  evaluate(): Map<string, Sightings> {
-    for (const unit of this.#units.values()) this.#start(unit);
-    for (const { script } of this.#units.values()) {
-      for (const [node, look] of script.skipped) if (!script.visited.has(node)) look();
-    }
-    return new Map(Array.from(this.#units, ([path, { script }]) => [path, script.sightings]));
+  evaluate(file: Parsed): Outcome {
+    const { sightings, skipped, visited } = this.#start(file);
+    const reached = sightings.values.size;
+    for (const [node, look] of skipped) if (!visited.has(node)) look();
+    const loaded = Array.from(this.#scripts.values(), (script) => script.sightings).slice(1);
+    return { sightings, reached, loaded };
   }
 
-  #start(unit: Unit): void {
-    if (unit.isStarted) return;
-    unit.isStarted = true;
-    const { script, tree } = unit;
+  #start(file: Parsed): Script {
+    const started = this.#scripts.get(file);
+    if (started) return started;
+    const script = this.#newScript(file, file.tree!);
+    this.#scripts.set(file, script);
+    if (!script.budget.enter()) return script;
+    for (const name of globalsOf(file).takes) {
+      // `window.NAME` also reaches what a script declares with `var`.
+      const value = this.#declared(name);
+      if (value) this.#globalObject.entries.set(name, { value });
+    }
+    script.budget.leave();
+
     const scope = { variables: script.sightings.variables };
-    script.execute(tree, { script, scope, unsure: false, inHelper: false });
-    if (!tree.file.endsWith('.json')) return;
-    const value = [...script.sightings.values].at(-1) ?? UNKNOWN;
-    script.exports.entries.set('default', { value });
+    script.execute(file.tree, { script, scope, unsure: false, inHelper: false });
+    if (file.path.endsWith('.json')) {
+      const value = [...script.sightings.values].at(-1) ?? UNKNOWN;
+      script.exports.entries.set('default', { value });
+    }
+    return script;
   }
 
   #load(specifier: string, { path, imports }: Sightings): Value {
-    const found = pathsFor(specifier, path).find((candidate) => this.#units.has(candidate));
-    if (found === undefined) return UNKNOWN;
-    const unit = this.#units.get(found)!;
-    if (!imports.includes(found)) imports.push(found);
-    this.#start(unit);
-    return unit.script.global('exports') ?? UNKNOWN;
+    const file = this.#find({ specifier, importer: path });
+    if (!file) return UNKNOWN;
+    if (!imports.includes(file.path)) imports.push(file.path);
+    return this.#start(file).global('exports') ?? UNKNOWN;
+  }
+
+  #declared(name: string): Value | undefined {
+    const declarer = this.#find({ name });
+    return declarer && this.#start(declarer).sightings.variables.get(name);
   }
 
   #global(name: string, commonJs: Table): Value | undefined {
@@ -84,15 +87,11 @@ export class Program {
     if (name === 'module') return commonJs;
     if (name === 'exports') return commonJs.entries.get('exports')?.value;
     if (GLOBAL_OBJECTS.has(name)) return this.#globalObject;
-    const declarer = this.#declarers.get(name);
-    if (declarer) this.#start(declarer);
-    return (
-      declarer?.script.sightings.variables.get(name) ?? this.#globalObject.entries.get(name)?.value
-    );
+    return this.#declared(name) ?? this.#globalObject.entries.get(name)?.value;
   }
 
-  #newScript(path: string, code: string, tree: Node): Script {
-    const sightings = newSightings(path, code);
+  #newScript({ path, script: code, note }: Parsed, tree: Node): Script {
+    const sightings = { ...newSightings(path, code), fragmentNote: note };
     const budget = new Budget(code.length, this.#nesting);
     const exports = newTable(tree);
     const commonJs = newTable(tree);

@@ -1,7 +1,8 @@
 import type { Mirror } from '../../engine/mirror.ts';
 import type { Span } from '../origin.ts';
 import { field, type Item, type Sightings, truthOf, type Value } from '../values/value.ts';
-import { type Grid, gridOfStrings, gridOfTemplate, gridOfTokens, mirrored } from './grids.ts';
+import { type Grid, gridOfStrings, gridOfTemplate, gridOfTokens } from './grids.ts';
+import { mirrored } from './mirroring.ts';
 import { isCrispCharacter, pathOf } from './names.ts';
 import type { PaletteFinder } from './palettes.ts';
 
@@ -122,7 +123,7 @@ export class Catalogue {
         const kind =
           mirrorKind(body ?? '') ??
           (fileKind ??= mirrorKind(code.match(/mirror.{0,200}/gi)?.join() ?? '') ?? 'column');
-        const whole = mirrored(half, kind, half.tokens.has(' ') ? ' ' : '.');
+        const whole = mirrored(half, kind);
         this.#signatures.set(whole, this.#signatures.get(half)!);
         this.#drawn.set(this.#signatures.get(half)!, whole);
       }

@@ -37,7 +37,7 @@ function readText(text: string, literal?: Span): WrittenColour | undefined {
 }
 
 /** Bytes, or fractions where none is above 1 and one is not whole. Alpha may be either. */
-function fromNumbers(values: readonly (Value | undefined)[]): Colour | undefined {
+function fromNumbers(values: readonly (Value | undefined)[], file = ''): Colour | undefined {
   const numbers = values.map((value) => numberOf(value) ?? NaN);
   const [red = NaN, green = NaN, blue = NaN, alpha = 255] = numbers;
   if (
@@ -46,7 +46,9 @@ function fromNumbers(values: readonly (Value | undefined)[]): Colour | undefined
   )
     return undefined;
   const channels = [red, green, blue];
-  const areBytes = channels.every(Number.isInteger);
+  // LÖVE counts from 0 to 1, so there `{1, 0, 0}` is red.
+  const isLove = file.endsWith('.lua') && channels.every((channel) => channel <= 1);
+  const areBytes = !isLove && channels.every(Number.isInteger);
   if (!areBytes && channels.some((channel) => channel > 1)) return undefined;
   const unit = areBytes ? 255 : 1;
   return fromChannels(
@@ -93,7 +95,7 @@ export function readColour(value: Value): WrittenColour | undefined {
         value.kind === 'list'
           ? value.items.map((item) => item.value)
           : [...'rgba'].flatMap((name) => value.entries.get(name)?.value ?? []);
-      const colour = fromNumbers(channels);
+      const colour = fromNumbers(channels, value.span.file);
       return colour ? { colour, notation: 'channels', literal: value.span } : undefined;
     }
     case 'unknown':

@@ -1,4 +1,4 @@
-import { type Mirror, mirrorRows } from '../../engine/mirror.ts';
+import type { Mirror } from '../../engine/mirror.ts';
 import { isKey } from '../../model/keys.ts';
 import { type FrameOrigin, locateUnits, type RowOrigin, type Span, spanOf } from '../origin.ts';
 import { linesOf, sliceText, withoutBlankEnds } from '../values/text.ts';
@@ -32,6 +32,8 @@ export interface Grid {
   readonly isReflected?: boolean;
   readonly mirror?: Mirror;
   readonly tag?: string;
+  /** It looks packed, but the file takes its strings apart in some other way. */
+  readonly hasOtherDecoder?: boolean;
   /** Tokens that are colours themselves. */
   readonly inks?: ReadonlyMap<string, Swatch>;
   readonly spellings?: ReadonlyMap<string, string>;
@@ -258,13 +260,4 @@ function tokenOf(
       : undefined;
   inks.set(known ?? ink.colour!, { ...ink, entry: span });
   return known ?? ink.colour!;
-}
-
-/** A half as it is drawn, where the mirroring itself could not be followed. */
-export function mirrored(half: Grid, mirror: Mirror, blank: string): Grid {
-  const rows = half.rows.map((row) => {
-    if (typeof row === 'string') return mirrorRows([row.padEnd(half.width, blank)], mirror)[0]!;
-    return [...row, ...row.toReversed().slice(mirror === 'column' ? 1 : 0)];
-  });
-  return { ...half, ...measure(rows), isReflected: true, mirror };
 }

@@ -67,6 +67,7 @@ export function looksDrawn(grid: Grid): boolean {
       ? across + down >= 0.6 || (isAtEdge('') && tokens.size * 1.2 < area)
       : across >= 0.5 && width >= 6;
 
+  if (!isEven && rows.every((row) => /^[1-9]\d{0,5}$/.test(joinCells(row)))) return false;
   if (across < 0.4 && areWords(rows.map(joinCells))) return false;
 
   if (isAtEdge('.') && isSmallSet && (across >= 0.2 || (tokens.size <= 4 && !tokens.has('/'))))
@@ -79,6 +80,26 @@ export function looksDrawn(grid: Grid): boolean {
     (isEven
       ? across >= (isLarge ? 0.3 : 0.6) && width >= 3
       : isLarge && across >= 0.35 && down >= 0.25)
+  );
+}
+
+/**
+ * A few keys that repeat, in rows of about one length. That is too little to look drawn, and enough
+ * where a palette or a name agrees.
+ */
+export function isSketch(grid: Grid): boolean {
+  const { rows, width, tokens, form } = grid;
+  if (form !== 'rows' && form !== 'template') return false;
+  if (width < 3 || tokens.size < 2 || tokens.size > 6 || isLineArt(grid)) return false;
+  const texts = rows.map(joinCells);
+  const cells = texts.join('');
+  const nearlyFull = rows.filter(({ length }) => length >= width - 2 && length > 1);
+  const isFileOrPath = (text: string) => /^\.{1,2}\/|^\*?\.[a-z]{2,4}$|^--?\w/.test(text);
+  return (
+    nearlyFull.length * 4 >= rows.length * 3 &&
+    tokens.size * (/[. ]/.test(cells) ? 1.5 : 2) <= cells.length &&
+    !texts.every(isFileOrPath) &&
+    !areWords(texts)
   );
 }
 

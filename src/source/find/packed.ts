@@ -5,8 +5,10 @@ import {
   type Call,
   field,
   type Item,
+  type List,
   numberOf,
   type Sightings,
+  stringOf,
   type Table,
   type Text,
   type Value,
@@ -27,17 +29,29 @@ function looksPacked(text: string, isExpected: boolean): boolean {
   return /[@\x7f]/.test(text) || (isExpected && text.length >= 8);
 }
 
+const isWord = (text: string) =>
+  /^[A-Za-z_]{1,24}$/.test(text) && new Set(text).size * 2 > text.length;
+
+/** Rows may be drawn with `@` too, but a packed string holds no spaces or dots. */
+function areRows({ items }: List): boolean {
+  const texts = items.flatMap(({ value }) => stringOf(value) ?? []);
+  const even = texts.filter(({ length }) => length === texts[0]!.length);
+  return even.length * 2 > items.length && even.some((text) => /[ .]/.test(text));
+}
+
 /** The depth that a decoder in the file masks with. */
 function decoderDepth(code: string): Depth | undefined {
-  const decoder = /charCodeAt[^]{0,300}?&\s*(7|3|1|0b1{1,3})\b/.exec(code)?.[1];
+  // Minifiers put the constant first.
+  const mask = /charCodeAt[^]{0,300}?(?:&\s*(7|3|1|0b1{1,3})\b|[(,=](7|3|1)&\w)/.exec(code);
+  const decoder = mask?.[1] ?? mask?.[2];
   return decoder ? DEPTHS.find((bits) => (1 << bits) - 1 === Number(decoder)) : undefined;
 }
 
 function sizeIn(table: Table): Size | undefined {
   const [side, width = side, height = side] = [
-    ['size', 's'],
-    ['width', 'w'],
-    ['height', 'h'],
+    ['size', 's', 'S'],
+    ['width', 'w', 'W'],
+    ['height', 'h', 'H'],
   ].map((names) => numberOf(field(table, ...names)?.value));
   return sizeOf(width, height);
 }
@@ -64,11 +78,15 @@ export function findPacked(sightings: Sightings): ReadonlyMap<Value, Grid> {
 class PackedSearch {
   readonly #sightings: Sightings;
   readonly #decoderDepth: Depth | undefined;
+  readonly #hasOtherDecoder: boolean;
   readonly #found = new Map<Value, Grid>();
 
   constructor(sightings: Sightings) {
     this.#sightings = sightings;
     this.#decoderDepth = decoderDepth(sightings.code);
+    const { code } = sightings;
+    this.#hasOtherDecoder =
+      code.includes('charCodeAt') && !/charCodeAt[^]{0,300}?[^&]&[^&]/.test(code);
   }
 
   run(): ReadonlyMap<Value, Grid> {
@@ -84,6 +102,7 @@ class PackedSearch {
     if (value.kind !== 'text' || this.#found.has(value) || !value.literal || !value.value) return;
     const isExpected = this.#decoderDepth !== undefined || hints.hasPalette === true;
     if (!hints.isCertain && !looksPacked(value.value, isExpected)) return;
+    if (!hints.isCertain && !hints.size && isWord(value.value)) return;
     const { code, notes } = this.#sightings;
     if (hints.size && Math.max(hints.size.width, hints.size.height) > LIMITS.side) {
       const note = `A packed string was left out: a sprite is at most ${LIMITS.side} a side.`;
@@ -91,7 +110,8 @@ class PackedSearch {
       return;
     }
     const grid = likeliestReading(value, hints, this.#decoderDepth, code);
-    if (grid) this.#found.set(value, grid);
+    const hasOtherDecoder = !hints.size && this.#hasOtherDecoder;
+    if (grid) this.#found.set(value, { ...grid, hasOtherDecoder });
   }
 
   /** `{ data: '…', size: 6 }` */
@@ -155,7 +175,11 @@ class PackedSearch {
     const starts = new Set(
       strings.filter(({ value }) => isJoined(value)).map(({ value }) => value.literal?.from),
     );
+    const rows = new Set(
+      lists.filter(areRows).flatMap(({ items }) => items.map(({ value }) => value)),
+    );
     for (const { value, span } of strings) {
+      if (rows.has(value)) continue;
       const isPart = starts.has(value.literal?.from) && !isJoined(value);
       if (!isPart && !isJoinedHex(value.value)) this.#consider(value, { span });
     }

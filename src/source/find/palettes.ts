@@ -37,40 +37,24 @@ export const PARTICLE_FIELDS = ['particles', 'sparks', 'particleColors', 'partic
 
 const MOST_ENTRIES = 1024;
 
-/** Shared between files, so that each is searched once and a palette is one object everywhere. */
-interface PaletteMemory {
-  readonly palettes: Map<Value, Palette | undefined>;
-  readonly lists: Map<Sightings, readonly Palette[]>;
-  readonly names: Map<Sightings, ReadonlyMap<string, WrittenColour>>;
-}
-
-export function newPaletteMemory(): PaletteMemory {
-  return { palettes: new Map(), lists: new Map(), names: new Map() };
-}
-
 /** Tells which values are palettes, as one file sees them. */
 export class PaletteFinder {
   readonly #sources: readonly Sightings[];
-  readonly #memory: PaletteMemory;
+  readonly #palettes = new Map<Value, Palette | undefined>();
+  #names: Map<string, WrittenColour> | undefined;
 
   /** `sources` are the file and those it can see, nearest first. */
-  constructor(sources: readonly Sightings[], memory: PaletteMemory) {
+  constructor(sources: readonly Sightings[]) {
     this.#sources = sources;
-    this.#memory = memory;
   }
 
   /** A file's palettes, apart from tables of named colours, whose keys no cell would use. */
   allIn(sightings: Sightings): readonly Palette[] {
     const hasShortKeys = ({ swatches }: Palette) =>
       [...swatches.keys()].some((key) => key.length <= 3);
-    const { lists } = this.#memory;
-    const all =
-      lists.get(sightings) ??
-      Array.from(sightings.values, (value) => this.of(value))
-        .filter((palette) => palette !== undefined)
-        .filter(hasShortKeys);
-    lists.set(sightings, all);
-    return all;
+    return Array.from(sightings.values, (value) => this.of(value))
+      .filter((palette) => palette !== undefined)
+      .filter(hasShortKeys);
   }
 
   of(value: Value): Palette | undefined {
@@ -80,9 +64,9 @@ export class PaletteFinder {
       return inner?.kind === 'list' || inner?.kind === 'table' ? this.of(inner) : undefined;
     }
     if (value.kind !== 'table' && value.kind !== 'list' && value.kind !== 'text') return undefined;
-    if (!this.#memory.palettes.has(value)) {
-      this.#memory.palettes.set(value, undefined);
-      this.#memory.palettes.set(
+    if (!this.#palettes.has(value)) {
+      this.#palettes.set(value, undefined);
+      this.#palettes.set(
         value,
         value.kind === 'text'
           ? joinedPalette(value)
@@ -91,12 +75,12 @@ export class PaletteFinder {
             : this.#ofTable(value),
       );
     }
-    return this.#memory.palettes.get(value);
+    return this.#palettes.get(value);
   }
 
   #ofTable(table: Table): Palette | undefined {
     const swatches = this.#swatches([...table.entries]);
-    const base = swatches && table.base && this.#memory.palettes.get(table.base);
+    const base = swatches && table.base && this.#palettes.get(table.base);
     return swatches && { swatches, form: table.form, span: table.span, place: table.place, base };
   }
 
@@ -155,19 +139,13 @@ export class PaletteFinder {
   /** A game's own colour called `name`, from any table of named colours. */
   #named(name: string): WrittenColour | undefined {
     if (!/^[a-z]\w+$/i.test(name)) return undefined;
-    const { names } = this.#memory;
-    for (const source of this.#sources) {
-      if (!names.has(source)) names.set(source, namedColours(source));
-      const colour = names.get(source)!.get(name);
-      if (colour) return colour;
-    }
-    return undefined;
+    return (this.#names ??= namedColours(this.#sources)).get(name);
   }
 }
 
-function namedColours({ values }: Sightings): Map<string, WrittenColour> {
+function namedColours(sources: readonly Sightings[]): Map<string, WrittenColour> {
   const names = new Map<string, WrittenColour>();
-  for (const table of values) {
+  for (const table of sources.flatMap(({ values }) => [...values])) {
     if (table.kind !== 'table') continue;
     const colours = [...table.entries].flatMap(([name, { value }]) => {
       const written = name.length > 1 ? readColour(value) : undefined;

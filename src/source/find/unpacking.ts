@@ -80,8 +80,8 @@ export function likeliestReading(
   return best?.grid;
 }
 
-function decode(
-  { value, pieces }: Text,
+export function decode(
+  { value, pieces }: Pick<Text, 'value' | 'pieces'>,
   size: Size,
   bits: Depth,
   stated: boolean,

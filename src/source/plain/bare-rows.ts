@@ -1,5 +1,13 @@
+import type { Prepared } from '../syntax/prepare.ts';
 import { sliceText, verbatimText } from '../values/text.ts';
-import { type Item, sight, type Sightings, type Table, type Text } from '../values/value.ts';
+import {
+  type Item,
+  newSightings,
+  sight,
+  type Sightings,
+  type Table,
+  type Text,
+} from '../values/value.ts';
 
 const KEY_AND_COLOUR =
   /^\s*['"]?(\S)['"]?\s*(?:[=:]|->|\s)\s*['"]?(#[\da-f]{3,8}\b|(?:rgb|hsl)a?\([^)]*\)|(?<=[=:>] ?)[a-z]{3,}(?=\s*$))/diu;
@@ -9,8 +17,8 @@ const isProse = (line: string) =>
   /\p{Ll}{2} \p{L}{2}|\p{L}{2} \d+$|\p{L}:$/u.test(line) && !/(\S)\1\1/.test(line);
 
 /** Reads rows without quotes, in blocks that blank lines set apart, and `key = colour` lines. */
-export function readBareRows(sightings: Sightings): void {
-  const { code, path: file } = sightings;
+export function readBareRows({ code, path: file }: Prepared): Sightings {
+  const sightings = newSightings(file, code);
   const whole = { file, from: 0, to: code.length };
   const palette: Table = { kind: 'table', entries: new Map(), span: whole, form: 'table' };
   const blocks: Text[][] = [[]];
@@ -30,6 +38,7 @@ export function readBareRows(sightings: Sightings): void {
   const filled = blocks.filter((block) => block.length > 0);
   const isDoubleSpaced = filled.every((block) => block.length === 1);
   for (const block of isDoubleSpaced ? [filled.flat()] : filled) sightBlock(block, sightings);
+  return sightings;
 }
 
 function sightBlock(block: readonly Text[], sightings: Sightings): void {

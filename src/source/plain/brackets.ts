@@ -1,4 +1,5 @@
 import type { Span } from '../origin.ts';
+import type { Prepared } from '../syntax/prepare.ts';
 import { readString } from '../syntax/strings.ts';
 import { verbatimText } from '../values/text.ts';
 import {
@@ -6,6 +7,7 @@ import {
   type Item,
   keyOf,
   type List,
+  newSightings,
   numberLiteral,
   type Place,
   sight,
@@ -13,6 +15,8 @@ import {
   trailingRows,
   type Value,
 } from '../values/value.ts';
+import { appendRow, replaceRow } from './row-edits.ts';
+import { Sequences } from './sequences.ts';
 
 const TOKEN = new RegExp(
   [
@@ -22,7 +26,8 @@ const TOKEN = new RegExp(
     /(?<string>"(?:[^"\\\n]|\\.)*"|(?<![&<\w])'(?:[^'\\\n]|\\.)*')/,
     /(?<number>0x[\da-fA-F_]+|\d+(?:\.\d+)?)/,
     /(?<name>[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*!?)/,
-    /=>|[=!<>]=|[()[\]{},;:=\n]/,
+    /(?<suffix>(?<=[\w\]'"])\[-?\d*(?::-?\d*){1,2}\]|\* ?\d+\b)/,
+    /=>|[=!<>]=|[()[\]{},;:=+*\n]/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -39,6 +44,9 @@ interface Member {
   name?: string;
   key?: string;
   item?: Item;
+  /** What stands before the last `+`. */
+  sum?: Item;
+  isSpread?: boolean;
   /** It has the form `name[n] = …`. */
   row?: number;
 }
@@ -55,16 +63,24 @@ interface Group {
 
 /**
  * Finds lists, tables and calls in any language by their brackets alone. A name stands for what was
- * last assigned to it; operators are passed over.
+ * last assigned to it; of the operators, only those that put rows together are followed.
  */
-export class BracketReader {
+export function readBrackets({ path, code }: Prepared): Sightings {
+  const sightings = newSightings(path, code);
+  new BracketReader(sightings).read();
+  return sightings;
+}
+
+class BracketReader {
   readonly #sightings: Sightings;
   readonly #open: Group[];
+  readonly #sequences: Sequences;
   /** The function being read, whose name is the nearest one for what it returns. */
   #function: Place | undefined;
 
   constructor(sightings: Sightings) {
     this.#sightings = sightings;
+    this.#sequences = new Sequences(sightings.code.length);
     this.#open = [this.#newGroup(0)];
   }
 
@@ -79,6 +95,7 @@ export class BracketReader {
       else if (groups.lua) this.#addLongString(span);
       else if (groups.number) this.#add(numberLiteral(token, span), span);
       else if (groups.name) this.#addName(token, span, previous.token);
+      else if (groups.suffix || token === '+' || token === '*') this.#operate(token, span);
       else if ('([{'.includes(token)) {
         const isCall = token === '(' && previous.isName && previous.to === from;
         this.#openGroup(from, isCall ? previous.token : undefined);
@@ -117,6 +134,8 @@ export class BracketReader {
   #addString(span: Span, quote: string): void {
     const text = readString(this.#sightings.code, span, this.#place, quote);
     if (text.value.includes('\n')) sight(this.#sightings, text);
+    // In `case 'a':` and `b'a' =>` the key is the string, not the word before it.
+    this.#group.member.name = undefined;
     this.#add(text, span);
   }
 
@@ -140,6 +159,24 @@ export class BracketReader {
     this.#add(value ?? { kind: 'unknown' }, span);
   }
 
+  #operate(operator: string, span: Span): void {
+    const { member } = this.#group;
+    if (operator === '*') {
+      member.isSpread = !member.item && !member.sum && !this.#group.callee;
+    } else if (operator === '+') {
+      member.sum = this.#total();
+      member.item = undefined;
+    } else if (member.item) {
+      member.item = this.#sequences.applySuffix(member.item, operator, span, this.#place);
+    }
+  }
+
+  #total(): Item | undefined {
+    const { sum, item } = this.#group.member;
+    const isKnown = sum !== undefined && sum.value.kind !== 'unknown';
+    return isKnown && item ? this.#sequences.join(sum, item, this.#place) : (item ?? sum);
+  }
+
   #takeKey(sign: string): void {
     const { member } = this.#group;
     const written = member.item?.value;
@@ -149,46 +186,26 @@ export class BracketReader {
         written?.kind === 'list' && written.items.length === 1 ? written.items[0]!.value : written;
       member.key = member.name ?? (inner && keyOf(inner));
     }
-    member.item = undefined;
-    member.name = undefined;
+    member.item = member.sum = member.name = undefined;
   }
 
   #endMember(): void {
     const group = this.#group;
-    const { key, item, row } = group.member;
+    const { key, row, isSpread } = group.member;
+    const item = this.#total();
     group.member = {};
     if (!item) return;
+    if (item.value.kind === 'list' && item.value.form === 'computed')
+      sight(this.#sightings, item.value);
     if (key !== undefined && row !== undefined && item.value.kind === 'text') {
-      this.#patch(key, row, item);
+      replaceRow(this.#sightings, key, row, item);
     } else if (key === undefined || group.callee) {
-      group.items.push(item);
+      for (const each of isSpread ? this.#sequences.spread(item) : [item]) group.items.push(each);
     } else {
       group.entries.set(key, item);
       if (/^[A-Za-z_]/.test(key) && (key.length > 1 || this.#open.length === 1))
         this.#sightings.variables.set(key, item.value);
     }
-  }
-
-  /** `B = copy(A)` followed by `B[2] = "…"` makes B a grid that shares its other rows with A. */
-  #patch(name: string, row: number, item: Item): void {
-    const { variables, path } = this.#sightings;
-    let rows = variables.get(name);
-    const copied = rows?.kind === 'unknown' ? rows.args?.[0]?.value : undefined;
-    if (rows?.kind === 'unknown' && rows.span && copied?.kind === 'list') {
-      rows = {
-        kind: 'list',
-        items: [...copied.items],
-        span: rows.span,
-        place: { name },
-        form: 'computed',
-      };
-      variables.set(name, rows);
-      sight(this.#sightings, rows);
-    }
-    const at =
-      path.endsWith('.lua') || /^local /m.test(this.#sightings.code.slice(0, 4000)) ? row - 1 : row;
-    if (rows?.kind === 'list' && rows.items[at])
-      rows.items[at] = { value: item.value, span: item.span };
   }
 
   #openGroup(from: number, callee?: string): void {
@@ -206,6 +223,7 @@ export class BracketReader {
       if (rows) sight(this.#sightings, rows);
       const args = rows ? [...items, { value: rows }] : items;
       this.#sightings.calls.push({ callee, args });
+      appendRow(this.#sightings, { callee, args });
       value = { kind: 'unknown', callee, args, span };
     } else if (entries.size >= items.length && entries.size > 0) {
       value = { kind: 'table', entries, span, place, form: 'table' };

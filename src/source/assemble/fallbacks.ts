@@ -1,0 +1,38 @@
+import type { Choices } from '../choices.ts';
+import { readBareRows } from '../plain/bare-rows.ts';
+import { readBrackets } from '../plain/brackets.ts';
+import type { FileReading } from '../reading.ts';
+import type { Parsed } from '../syntax/parsed.ts';
+import type { Sightings } from '../values/value.ts';
+import { assembleFile } from './file.ts';
+
+const hasColours = ({ sprites }: FileReading) =>
+  sprites.some(({ paletteGuessed }) => !paletteGuessed);
+
+/**
+ * Assembles a file from its sightings, which are the first of `sources`. Text of no known language
+ * gets each of the other readers in turn, until one finds sprites in colour.
+ */
+export function assembleSource(
+  file: Parsed,
+  choices: Choices | undefined,
+  [own, ...others]: readonly Sightings[],
+): FileReading {
+  const { path, text, code, dialect, isLoose } = file;
+  const assemble = (sightings: Sightings, chosen?: Choices) => ({
+    sightings,
+    reading: assembleFile({ path, text, choices: chosen }, [sightings, ...others]),
+  });
+  if (!isLoose) return assemble(own!, choices).reading;
+
+  const isScript = /\b(const|let|var) \w+ *=|=>/.test(code);
+  let best = assemble(own!);
+  for (const reader of dialect === 'plain' ? [readBareRows] : [readBrackets, readBareRows]) {
+    const isEmpty = best.reading.sprites.length + best.reading.notes.length === 0;
+    if (!isEmpty && (isScript || hasColours(best.reading))) break;
+    const next = assemble(reader(file));
+    if (isEmpty || hasColours(next.reading)) best = next;
+  }
+  // Choices name the frames of one reader, so they have no say in which reader that is.
+  return (choices ? assemble(best.sightings, choices) : best).reading;
+}

@@ -1,0 +1,31 @@
+import type { Mirror } from '../engine/mirror.ts';
+import type { Depth } from '../engine/packed.ts';
+import type { PaletteEntry } from '../model/types.ts';
+
+/** What the user has said about a sprite that the reader could only guess. Plain JSON. */
+export interface Choice {
+  /** How its rows are completed. */
+  readonly mirror?: Mirror | 'none';
+  /** How a packed string is laid out. The height follows from its length. */
+  readonly packing?: { readonly bits: Depth; readonly width: number };
+  /** The id of a palette that was found, or colours that the user gave, which are never written. */
+  readonly palette?: string | readonly PaletteEntry[];
+  /** It is a sprite, though it looked doubtful. */
+  readonly accepted?: boolean;
+}
+
+/** The user's choices for one file. */
+export interface Choices {
+  /** By the id of the sprite's first frame, which grouping and splitting do not change. */
+  readonly sprites?: Readonly<Record<string, Choice>>;
+  /** Lists of frame ids that are one sprite each. A list of one keeps that frame on its own. */
+  readonly groups?: readonly (readonly string[])[];
+}
+
+export interface PaletteOnOffer {
+  /** Unchanged by edits to pixels and colours. */
+  readonly id: string;
+  /** Such as `PAL in palette.js`. */
+  readonly name: string;
+  readonly entries: readonly PaletteEntry[];
+}
