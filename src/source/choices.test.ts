@@ -87,7 +87,7 @@ describe('palette', () => {
   });
 
   it('may be pasted, under the keys that the user sees, and then has no origin', () => {
-    const text = `const sprite = [[0, 12, 12, 0], [12, 1, 1, 12], [0, 12, 12, 0]];`;
+    const text = `const sprite = [[0, 12, 12, 12, 0], [12, 1, 1, 1, 12], [12, 1, 1, 1, 12]];`;
     const palette = [
       { key: '1', colour: '#111111' },
       { key: 'c', colour: '#cccccc' },

@@ -13,13 +13,16 @@ const ROOM_WITHOUT_ART = 32_000;
 
 const SIGNS_OF_ART = [
   // Two rows in quotes, in a template or as lists; packed pixels.
-  /([^\s'"])\1\1[^\s'"]*['"],\s*['"]|[ .]{2}['"],\s*['"][ .]{2}|\.['"],\s*['"]\./,
+  /([^\s'"])\1\1[^\s'"]{0,16}['"],\s*['"]|[ .]{2}['"],\s*['"][ .]{2}|\.['"],\s*['"]\./,
   /^[ \t]*[\w.#]{4,}\r?\n[ \t]*[\w.#]{4,}\r?$/m,
-  /(?:[\w'"], ?[\w.'"]*){3}\],\s*\[/,
+  /(?:[\w'"], ?[\w.'"]{0,20}){3}\],\s*\[/,
   /@@/,
   // A palette, or a sprite whose rows are written elsewhere.
   /(?:[{,]\s*['"]?[\w.#]['"]?: ?[^,{}\n]{3,40}){4}|\b(?:frames|palette): ?[[{A-Z]/,
 ];
+
+const roomFor = ({ code }: Parsed) =>
+  SIGNS_OF_ART.some((sign) => sign.test(code)) ? Infinity : ROOM_WITHOUT_ART;
 
 /** A request to the other files, and the file that it led to if that was no longer than `room`. */
 interface Link {
@@ -54,18 +57,18 @@ export class Evaluation {
   }
 
   #evaluate(directory: Directory): Outcome {
-    const hasArt = SIGNS_OF_ART.some((sign) => sign.test(this.file.code));
-    let room = hasArt ? Infinity : ROOM_WITHOUT_ART;
+    let room: number | undefined;
     const counted = new Set([this.file]);
     return new Program((request) => {
       const key = 'name' in request ? request.name : `${request.importer}\n${request.specifier}`;
       const known = this.#links.get(key);
       if (known) return known.file;
       const found = directory.find(request);
-      const allowed = found && counted.has(found) ? Infinity : room;
+      const isNew = found !== undefined && !counted.has(found);
+      const allowed = isNew ? (room ??= roomFor(this.file)) : Infinity;
       const file = follow(request, allowed, directory);
       this.#links.set(key, { request, room: allowed, file });
-      if (file && !counted.has(file)) room -= file.code.length;
+      if (file && isNew) room = allowed - file.code.length;
       if (file) counted.add(file);
       return file;
     }).evaluate(this.file);

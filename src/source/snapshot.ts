@@ -29,6 +29,10 @@ function tooLarge(path: string): FileReading {
   return { path, sprites: [], problems: [], notes: [note] };
 }
 
+/** A file with no lists or strings has no use for the palettes around it. */
+const mayHoldGrids = ({ file, sightings }: Evaluation) =>
+  file.isLoose || [...sightings.values].some(({ kind }) => kind !== 'table');
+
 /**
  * Files with fixed texts, read on demand. Each step (parse, evaluate, assemble) is taken from
  * earlier work where its inputs are the same, so the result never depends on that work.
@@ -86,7 +90,7 @@ export class Snapshot {
   #assemble(evaluation: Evaluation): Assembly {
     const { path } = evaluation.file;
     const { choices } = this.files.get(path)!;
-    const neighbours = this.#neighboursOf(evaluation);
+    const neighbours = mayHoldGrids(evaluation) ? this.#neighboursOf(evaluation) : [];
     const surroundings = neighbours.flatMap(({ file, colours }) => [
       file.path,
       colours.fingerprint,

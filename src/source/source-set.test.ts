@@ -78,6 +78,23 @@ describe('the work of an edit', () => {
   });
 });
 
+it('follows a large file only for the sake of art', () => {
+  const inks = `export const INK = '#123'; // ${'long '.repeat(10_000)}`;
+  const files = [
+    { path: 'inks.js', text: inks },
+    { path: 'menu.js', text: `import { INK } from './inks.js'; show('Play', INK);` },
+    {
+      path: 'bat.js',
+      text: `import { INK } from './inks.js'; draw(['.kkk.', 'k...k'], { k: INK });`,
+    },
+  ];
+  const set = new SourceSet();
+  set.update(files, []);
+  const changed = set.update([{ path: 'inks.js', text: inks.replace('#123', '#456') }], []);
+  expect(changed.map(({ path }) => path)).toEqual(['inks.js', 'bat.js']);
+  expect(coloursOf(changed[1]!.sprites[0])).toEqual({ k: '#445566' });
+});
+
 it('follows a namespace that several scripts add to, in any order', () => {
   const files = [
     { path: 'a.js', text: `const BAT = draw(['.kk.', 'k..k'], { k: Game.INKS.dark });` },

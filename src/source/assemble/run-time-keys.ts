@@ -1,5 +1,4 @@
 import { isKeyedByPixel } from '../find/colour-tables.ts';
-import type { Grid } from '../find/grids.ts';
 import type { Palette, PaletteFinder } from '../find/palettes.ts';
 import type { Sightings } from '../values/value.ts';
 import type { Candidate } from './candidates.ts';
@@ -14,12 +13,17 @@ const COMPARED = /(?:[=!]=|\bcase) *(['"])(.)\1/g;
 const EXTENDED =
   /\{\s*\.\.\.([\w$]+),\s*\.\.\.|assign\(\{\}, ?([\w$]+),|(?:\|\||\?\?|\bor) ?([\w$]+)\[|\] ?: ?([\w$]+)\[|\{\*\*(\w+), ?\*\*/g;
 
-function countCells(grids: readonly Grid[], token: string): number {
-  let count = 0;
-  for (const { rows } of grids) {
-    for (const row of rows) for (const cell of row) if (cell === token) count++;
+/** How many cells of all the sprites in this palette have each key that it lacks. */
+function countStrangers(all: readonly Candidate[], palette: Palette): Map<string, number> {
+  const counts = new Map<string, number>();
+  const grids = all.flatMap(({ binding, group }) =>
+    binding?.palette === palette ? group.frames : [],
+  );
+  for (const row of grids.flatMap(({ grid }) => grid.rows)) {
+    for (const cell of row)
+      if (!palette.swatches.has(cell)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }
-  return count;
+  return counts;
 }
 
 /** Tells keys that a game colours while it runs from keys that were mistyped or forgotten. */
@@ -30,8 +34,11 @@ export class RunTimeKeys {
   readonly #overlays: Palette[] = [];
   /** The names of palettes that the code adds other colours to. */
   readonly #extended: Set<unknown>;
+  readonly #strangers = new Map<Palette, Map<string, number>>();
+  readonly #all: readonly Candidate[];
 
   constructor(sources: readonly Sightings[], palettes: PaletteFinder, all: readonly Candidate[]) {
+    this.#all = all;
     const { code } = sources[0]!;
     const bound = new Set(all.map(({ binding }) => binding?.palette));
     for (const source of sources) {
@@ -50,8 +57,8 @@ export class RunTimeKeys {
     this.#extended = new Set(matches.map((match) => match.slice(1).find(Boolean)));
   }
 
-  /** `token` is in `grids` and has no colour in `palette`. */
-  has(token: string, palette: Palette, grids: readonly Grid[]): boolean {
+  /** `token` is used by a sprite in `palette`, and has no colour there. */
+  has(token: string, palette: Palette): boolean {
     // A second palette with mostly the same keys is a variant, and the first one lacks the key.
     const adds = ({ swatches, base }: Palette) =>
       swatches.has(token) &&
@@ -61,7 +68,13 @@ export class RunTimeKeys {
     return (
       this.#handled.has(token) ||
       this.#overlays.some(adds) ||
-      (this.#extended.has(palette.place?.name) && countCells(grids, token) > MOST_SLIPS)
+      (this.#extended.has(palette.place?.name) && this.#countCells(token, palette) > MOST_SLIPS)
     );
+  }
+
+  #countCells(token: string, palette: Palette): number {
+    if (!this.#strangers.has(palette))
+      this.#strangers.set(palette, countStrangers(this.#all, palette));
+    return this.#strangers.get(palette)!.get(token) ?? 0;
   }
 }

@@ -20,7 +20,7 @@ export interface BuiltSprite {
 }
 
 /** Whether a token that the palette lacks is left out of it on purpose. */
-type IsDeliberate = (token: string, palette: Palette, grids: readonly Grid[]) => boolean;
+type IsDeliberate = (token: string, palette: Palette) => boolean;
 
 interface Colouring {
   readonly keying: Keying;
@@ -87,7 +87,7 @@ export class SpriteBuilder {
     const variants = findVariants({ grid: whole, keying, used, record, recolours }, this.#findings);
     const spellings = grids.flatMap((grid) => [...(grid.spellings ?? [])]);
     const colourless = palette
-      ? missing.filter((token) => !this.#isDeliberate(token, binding.palette, grids))
+      ? missing.filter((token) => !this.#isDeliberate(token, binding.palette))
       : [];
     return {
       text: {

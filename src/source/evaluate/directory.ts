@@ -15,7 +15,7 @@ interface Globals {
 }
 
 /** `window.PAL` or `Game.PAL`, and the sign if it is being assigned. */
-const MEMBER = /\b(?:(window|globalThis|self)|[A-Z][\w$]*)\.([A-Za-z_$][\w$]*)( *=(?!=))?/g;
+const MEMBER = /\b(?:(window|globalThis|self)|[A-Z][\w$]{0,60})\.([A-Za-z_$][\w$]*)( *=(?!=))?/g;
 
 const known = new WeakMap<Parsed, Globals>();
 
