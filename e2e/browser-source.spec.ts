@@ -36,9 +36,9 @@ test('typing in linked text changes the picture, and half-typed code does not', 
   await editor.press('End', 'Backspace', 'Backspace');
   await expect(page.getByText('The code is unfinished')).toBeVisible();
   expect(await editor.colourAt(2, 1)).toBe('ff0000');
-  await editor.button('Revert').click();
   await editor.draw([0, 0]);
-  await expect(editor.code).toContainText('"abb.", // head');
+  await expect(editor.code).toContainText(/"abb\.", \/\/ head\s*"b\.ab\s*"\.bb/);
+  await editor.button('Revert').click();
   expect(await editor.copyCode()).toBe(PAINTED.replace('b..b', 'b.ab'));
 });
 

@@ -17,6 +17,8 @@ class Game {
   read = (path: string) => readFile(join(this.folder, 'game', path), 'utf8');
   write = (path: string, text: string) => writeFile(join(this.folder, 'game', path), text);
 
+  remove = (path: string) => rm(join(this.folder, 'game', path), { recursive: true });
+
   /** Starts the command, and opens the URL that it prints. */
   async open(editor: Editor) {
     const { bin } = JSON.parse(await readFile('package.json', 'utf8'));

@@ -1,4 +1,4 @@
-import { expect } from './editor.ts';
+import { Editor, expect } from './editor.ts';
 import { test } from './game.ts';
 
 const ART = 'src/art.js';
@@ -135,6 +135,66 @@ test('save as I paint writes each stroke, and a stopped server loses none', asyn
   );
   const { content } = await editor.download(() => editor.button('Download edited files').click());
   expect(String(content)).toContain("'kaak.w.w..aa.'");
+});
+
+test('the code panel follows the disk while it has focus, and never empties a file', async ({
+  editor,
+  game,
+  page,
+}) => {
+  const original = await game.read(ART);
+  await game.open(editor);
+  await editor.code.getByText('// prettier-ignore').first().click();
+  await editor.press('End', '!');
+  await expect(page.getByRole('status')).toHaveText('Edited');
+  await editor.press('Control+s');
+  await editor.saved();
+  const theirs = original.replace('Wings up', 'Wings high');
+  await game.write(ART, theirs);
+  await expect(editor.code).toContainText('Wings high');
+
+  await editor.press('Control+a', 'Delete');
+  await expect(page.getByText('no sprite left')).toBeVisible();
+  await editor.press('Control+s');
+  await expect(page.getByText('is not saved')).toBeVisible();
+  await editor.press('Control+z');
+  await editor.saved();
+  expect(await game.read(ART)).toBe(theirs);
+});
+
+test('one tab at a time edits the files, whichever project it has open', async ({
+  editor,
+  game,
+  page,
+  context,
+}) => {
+  await game.open(editor);
+  const second = new Editor(await context.newPage());
+  await second.open(page.url());
+  await second.menu('File', 'New project');
+  await editor.draw([0, 1]);
+  await expect.poll(() => second.colourAt(0, 1)).toBe('2b2140');
+  await second.button('Edit here').click();
+  await expect(second.button('Edit here')).toBeHidden();
+  await second.draw([3, 1]);
+  await second.press('Control+s');
+  await expect.poll(() => game.read(ART)).toContain("'kaak.w.w..aa.'");
+});
+
+test('a file whose folder was deleted under unsaved edits can be written again', async ({
+  editor,
+  game,
+  page,
+}) => {
+  const original = await game.read(ART);
+  await game.open(editor);
+  await editor.draw([0, 1]);
+  await expect(page.getByRole('status')).toHaveText('Edited');
+  await game.remove('src');
+  await editor.button('Choose…').click();
+  await editor.button('Keep mine').click();
+  await editor.press('Control+s');
+  await expect.poll(() => game.read(ART).catch(String)).toBe(original.replace(ROW, PAINTED));
 });
 
 test('a problem is shown on its cell, and fixed', async ({ editor, game, page }) => {

@@ -16,6 +16,8 @@ export interface ServedFile {
 
 /** `GET /api/files` */
 export interface Listing {
+  /** The folder that the command was run in, then the paths that it was given. */
+  readonly roots: readonly string[];
   readonly files: readonly ServedFile[];
   /** One message for each file that could not be read. */
   readonly failures: readonly string[];

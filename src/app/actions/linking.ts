@@ -4,6 +4,7 @@ import { namer } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { isSkippedFolder, isSourcePath } from '../../source/source-paths.ts';
 import { readSource } from '../linked/browser-home.ts';
+import { editFilesHere } from '../linked/keeping.ts';
 import { dropSteps, followDisk } from '../linked/outside-changes.ts';
 import { inTurn, settled } from '../linked/queue.ts';
 import { fileAt, isEdited, putFiles, useLinked } from '../linked/store.ts';
@@ -44,7 +45,7 @@ async function list(files: readonly LinkedFile[]): Promise<string[]> {
 }
 
 async function link(files: readonly LinkedFile[], what: string): Promise<void> {
-  checkWritable();
+  await editFilesHere();
   const known = new Set(useLinked.getState().files.keys());
   const paths = new Set(await inTurn(() => list(files), { blind: true }));
   await settled();
@@ -122,7 +123,7 @@ export async function linkPastedText(text: string): Promise<void> {
 
 /** Stops editing files in place. If they have unsaved edits, a notice offers them back. */
 export function closeFiles(paths: readonly string[]): Promise<void> {
-  checkWritable();
+  checkWritable('files');
   return inTurn(() => {
     const files = paths.flatMap((path) => fileAt(path) ?? []);
     putFiles([], paths);

@@ -3,7 +3,7 @@ import type { Choice, Choices } from '../../source/choices.ts';
 import { recordFileChanges } from '../linked/editing.ts';
 import { inTurn } from '../linked/queue.ts';
 import { fileAt, updateFile } from '../linked/store.ts';
-import { followDisk } from '../linked/outside-changes.ts';
+import { dropSteps, followDisk } from '../linked/outside-changes.ts';
 import type { FileChange, Link, LinkedFile, LinkedProblem } from '../linked/types.ts';
 import { report } from '../state/notices.ts';
 import { checkWritable, commitGesture, focusNow } from '../state/transaction.ts';
@@ -16,7 +16,7 @@ async function changeFiles(
   plan: () => FileChange[] | Promise<FileChange[]>,
 ): Promise<void> {
   commitGesture();
-  checkWritable();
+  checkWritable('files');
   const focus = { before: focusNow(), after: focusNow() };
   await inTurn(async () => recordFileChanges({ label, focus }, await plan()));
 }
@@ -25,20 +25,23 @@ const replacing = ({ path, text }: LinkedFile, next: string): FileChange[] =>
   text === next ? [] : [{ path, text: diffTexts(text, next) }];
 
 /** Rejects with the reason if the text is half typed. */
-export const retypeFile = (path: string, typed: string): Promise<void> =>
-  changeFiles('typing', () => inWorker((jobs) => jobs.library.retype(path, typed)));
+export const retypeFile = (path: string, typed: string, base: string): Promise<void> =>
+  changeFiles('typing', () => inWorker((jobs) => jobs.library.retype(path, typed, base)));
 
 export function discardEdits(path: string): void {
   changeFiles('discard edits', () => replacing(fileAt(path)!, fileAt(path)!.saved)).catch(report);
 }
 
-/** Ends a clash: the file on disk becomes the base, and `text` the edit. Undo gives the old edit back. */
+/** Ends a clash: the file on disk becomes the base, and `text` the edit. */
 export function settleClash(path: string, text: string): void {
   const settle = () => {
     const file = fileAt(path)!;
     if (file.clash?.disk === undefined) return [];
-    updateFile(path, { saved: file.clash.disk, clash: undefined });
-    return replacing(file, text);
+    const { disk } = file.clash;
+    // Undo takes back the user's edits and leaves the disk's, unless it is those edits that were given up.
+    updateFile(path, { saved: disk, text: text === disk ? file.text : disk, clash: undefined });
+    dropSteps([path]);
+    return replacing(fileAt(path)!, text);
   };
   changeFiles('take changes from disk', settle).catch(report);
 }

@@ -55,6 +55,11 @@ export function ExportedCode({ spriteId }: { spriteId: string }) {
     options.format === 'grid' &&
     art?.sprite.layers.length === 1;
 
+  const take = async (typed: string) => {
+    await retypeSprite(spriteId, typed);
+    return listingOf(artsToExport(homeOf(spriteId), spriteId, false), options).text;
+  };
+
   return (
     <>
       <div className="code-bar">
@@ -73,9 +78,10 @@ export function ExportedCode({ spriteId }: { spriteId: string }) {
         {options.format === 'xem' && <PackingAdvice arts={arts} options={options} />}
       </div>
       <CodeView
+        key={spriteId}
         text={text}
         anchor={anchor}
-        onType={editable ? (typed) => retypeSprite(spriteId, typed) : undefined}
+        onType={editable ? take : undefined}
         wrap={options.format === 'xem' && !large}
         numbered={false}
       />

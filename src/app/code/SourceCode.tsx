@@ -30,7 +30,7 @@ export function SourceCode({ path }: { path: string }) {
         key={path}
         text={text}
         anchor={{ key: `${spriteId} ${frame}`, line }}
-        onType={(typed) => retypeFile(path, typed)}
+        onType={(typed, base) => retypeFile(path, typed, base).then(() => typed)}
         wrap={false}
         numbered
       />

@@ -24,7 +24,7 @@ export function extensionsFor({ editable, wrap, numbered }: EditorSettings): Ext
     EditorState.lineSeparator.of('\n'),
     EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
     EditorState.readOnly.of(!editable),
-    EditorView.contentAttributes.of({ 'aria-label': 'Code', 'data-undo': 'editor', tabindex: '0' }),
+    EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
     typescriptLanguage,
     syntaxHighlighting(HIGHLIGHTS),
     highlightSpecialChars(),

@@ -1,21 +1,15 @@
-import { applyPatch, structuredPatch } from 'diff';
 import { useMemo } from 'react';
 import { discardEdits, forgetDeleted, restoreDeleted, settleClash } from '../actions/source.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { merge } from '../linked/merge.ts';
 import { isEdited, needsSaving, useLinked } from '../linked/store.ts';
 import type { LinkedFile } from '../linked/types.ts';
 import { Button } from '../ui/Button.tsx';
 import { Diff } from './Diff.tsx';
 import { DialogFrame } from './DialogFrame.tsx';
 
-/** The user's edits on top of the disk's, if they touch different lines. */
-function merge({ saved, text }: LinkedFile, disk: string): string | undefined {
-  const patch = structuredPatch('', '', saved, text, '', '', { context: 2, timeout: 1000 });
-  return (patch && applyPatch(disk, patch, { autoConvertLineEndings: false })) || undefined;
-}
-
 function Clash({ file, disk }: { file: LinkedFile; disk: string }) {
-  const merged = useMemo(() => merge(file, disk), [file, disk]);
+  const merged = useMemo(() => merge(file.saved, file.text, disk), [file, disk]);
   const choice = (label: string, text: string, look: 'plain' | 'primary' = 'plain') => (
     <Button look={look} preventFocusOnPress onPress={() => settleClash(file.path, text)}>
       {label}

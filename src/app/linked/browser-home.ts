@@ -3,8 +3,7 @@ import { report } from '../state/notices.ts';
 import { loadLinks, saveLink } from '../storage/database.ts';
 import { download } from '../ui/download.ts';
 import type { Home } from './home.ts';
-import { followDisk } from './outside-changes.ts';
-import { inTurn } from './queue.ts';
+import { afterGesture, followDisk } from './outside-changes.ts';
 import { useLinked } from './store.ts';
 import type { LinkedFile } from './types.ts';
 
@@ -50,7 +49,7 @@ export const browserHome: Home = {
 
   /** A page is not told of changes on disk, but they are made while it is out of focus. */
   watch() {
-    const check = () => void inTurn(followAll, { blind: true }).catch(report);
+    const check = () => void afterGesture(followAll).catch(report);
     addEventListener('focus', check);
     check();
   },

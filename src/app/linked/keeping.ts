@@ -1,12 +1,12 @@
-import { useDocument } from '../state/document.ts';
 import { report } from '../state/notices.ts';
 import { focusOn, useView } from '../state/view.ts';
+import { claimWriter, type WriterLock } from '../storage/writer-lock.ts';
 import { SERVER_TOKEN } from './home.ts';
 import { homeOf } from './homes.ts';
-import { dropSteps } from './outside-changes.ts';
+import { dropSteps, followDisk } from './outside-changes.ts';
 import { inTurn, settled } from './queue.ts';
 import { saveAsPainted } from './saving.ts';
-import { useLinked } from './store.ts';
+import { isEdited, useLinked } from './store.ts';
 import type { LinkedFile } from './types.ts';
 
 const RETRY_MILLISECONDS = 2000;
@@ -15,6 +15,8 @@ const HOMES: readonly LinkedFile['home'][] = SERVER_TOKEN ? ['server', 'browser'
 /** Each file as its home last stored it. */
 let kept = new Map<string, LinkedFile>();
 let keeping = false;
+let lock: WriterLock | undefined;
+const news = new BroadcastChannel('gridling linked files');
 
 function nextUnkept(): [path: string, home: LinkedFile['home']] | undefined {
   const { files } = useLinked.getState();
@@ -25,7 +27,7 @@ function nextUnkept(): [path: string, home: LinkedFile['home']] | undefined {
 
 /** Stores unsaved edits away from the source, so that they survive a reload. */
 async function keepAll(): Promise<void> {
-  if (keeping || useDocument.getState().following) return;
+  if (keeping || useLinked.getState().following) return;
   keeping = true;
   try {
     for (let next = nextUnkept(); next; next = nextUnkept()) {
@@ -36,6 +38,7 @@ async function keepAll(): Promise<void> {
       if (file) kept.set(path, file);
       else kept.delete(path);
     }
+    if (useLinked.getState().unkept) news.postMessage(null);
     useLinked.setState({ unkept: false, keepFailure: undefined });
   } catch (error) {
     useLinked.setState({ keepFailure: error instanceof Error ? error.message : String(error) });
@@ -56,18 +59,38 @@ async function load(): Promise<void> {
   useLinked.setState({ files });
 }
 
+/** Shows what another tab has kept, unless this one holds edits that are nowhere else. */
+const catchUp = () =>
+  inTurn(() => (useLinked.getState().unkept ? undefined : load()), { blind: true });
+
+/** Makes this the tab that edits linked files. */
+export function editFilesHere(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!useLinked.getState().following) return resolve();
+    const stop = useLinked.subscribe(({ following }) => !following && (stop(), resolve()));
+    lock?.steal();
+  });
+}
+
 /** Opens the files that the command serves and those that were open before, and keeps their edits. */
 export async function startLinkedFiles(): Promise<void> {
   await load();
   useLinked.subscribe((now, before) => {
     if (now.files === before.files) return;
+    // Once its edits are undone, a file has nothing left to clash.
+    const settledFile = [...now.files.values()].find((file) => file.clash && !isEdited(file));
+    if (settledFile) return followDisk(settledFile.path, settledFile.clash!.disk);
     void keepAll();
     saveAsPainted();
   });
-  // While this tab followed, the writing tab may have changed what is kept.
-  useDocument.subscribe((now, before) => {
-    if (before.following && !now.following && !useLinked.getState().unkept)
-      void inTurn(load, { blind: true });
+  news.addEventListener('message', () => void catchUp());
+  lock = claimWriter('linked files', (held) => {
+    if (!held) useLinked.setState({ following: true });
+    else if (useLinked.getState().following) {
+      void catchUp()
+        .then(() => useLinked.setState({ following: false }))
+        .then(keepAll);
+    }
   });
   addEventListener('beforeunload', (event) => {
     const { unkept, waiting } = useLinked.getState();

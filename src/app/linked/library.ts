@@ -134,6 +134,8 @@ export class Library {
   private changesFor(texts: ReadonlyMap<string, string>): FileChange[] {
     return [...texts].map(([path, text]) => {
       const file = this.files.get(path)!;
+      if (file.readOnly && file.text.includes('\ufffd'))
+        throw new Refusal(`${path}: ${file.readOnly}`);
       return { path, text: diffTexts(file.text, text) };
     });
   }
@@ -166,13 +168,22 @@ export class Library {
   }
 
   /** Takes what was typed into a file, with LF line ends, unless it is half finished. */
-  retype(path: string, typed: string): FileChange[] {
+  retype(path: string, typed: string, base: string): FileChange[] {
     const old = this.sources.textOf(path);
+    if (old.replaceAll('\r\n', '\n') !== base) throw new Refusal('The file changed as you typed.');
     const text = editKeepingLineEnds(old, typed);
     if (countSyntaxErrors({ path, text }) > countSyntaxErrors({ path, text: old })) {
       throw new Refusal('The code is unfinished.');
     }
-    return text === old ? [] : this.changesFor(new Map([[path, text]]));
+    const texts = new Map([[path, text]]);
+    if (
+      !this.sources
+        .readWith(texts, path)
+        .some((file) => file.path === path && file.sprites.length > 0)
+    ) {
+      throw new Refusal('The code has no sprite left in it.');
+    }
+    return text === old ? [] : this.changesFor(texts);
   }
 
   palettesFor(path: string) {

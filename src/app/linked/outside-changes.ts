@@ -1,6 +1,7 @@
 import { allSteps, keepSteps } from '../../model/history.ts';
 import { type Step, useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { inTurn } from './queue.ts';
 import { fileAt, isEdited, putFiles, updateFile } from './store.ts';
 
 /**
@@ -38,4 +39,13 @@ export function followDisk(path: string, disk: string | undefined): void {
     else updateFile(path, { text: disk, saved: disk, clash: undefined });
     if (dropSteps([path])) notify(`${path} changed on disk, so its undo steps are gone.`);
   }
+}
+
+/** Takes in news from the disk in its turn. A stroke in progress ends first, on the pixels that it began on. */
+export async function afterGesture(follow: () => unknown): Promise<void> {
+  await new Promise<void>((resolve) => {
+    if (!useDocument.getState().gesture) return resolve();
+    const stop = useDocument.subscribe(({ gesture }) => !gesture && (stop(), resolve()));
+  });
+  await inTurn(follow, { blind: true });
 }

@@ -3,7 +3,7 @@ import { useDocument } from '../state/document.ts';
 import { focusOn, useView } from '../state/view.ts';
 import { inWorker } from '../workers/jobs.ts';
 import type { LibraryFile } from './library.ts';
-import { useLinked } from './store.ts';
+import { type Linked, useLinked } from './store.ts';
 import type { LinkedFile } from './types.ts';
 
 /** The files as the worker has them. */
@@ -11,11 +11,15 @@ let sent: ReadonlyMap<string, LinkedFile> = new Map();
 
 const forWorker = ({ handle: _handle, clash: _clash, ...file }: LinkedFile): LibraryFile => file;
 
-/** A sprite that is renamed or regrouped has a new id. The selection stays at its place in the list. */
-function keepFocus(before: readonly string[], after: readonly string[]): void {
+/** A sprite that is renamed or regrouped has a new id. The selection stays at its place in the file. */
+function keepFocus(old: Linked, now: Linked): void {
   const { spriteId = '' } = useView.getState().focus;
+  const path = old.sprites.get(spriteId)?.link.path ?? '';
+  const idsIn = ({ contents }: Linked) => [...(contents.get(path)?.lines.keys() ?? [])];
+  const [before, after] = [idsIn(old), idsIn(now)];
   const place = before.indexOf(spriteId);
-  if (place >= 0 && !after.includes(spriteId)) focusOn({ spriteId: after[place] ?? after.at(-1) });
+  if (place >= 0 && after.length > 0 && !after.includes(spriteId))
+    focusOn({ spriteId: after[place] ?? after.at(-1) });
 }
 
 /** Reads the files that have changed, in the worker. Sprites that read as before stay the same objects. */
@@ -42,7 +46,7 @@ export async function readChangedFiles(): Promise<void> {
   for (const path of removed) contents.delete(path);
   const ids = [...files.keys()].flatMap((path) => [...(contents.get(path)?.lines.keys() ?? [])]);
   useLinked.setState({ contents, sprites: new Map(ids.map((id) => [id, known.get(id)!])) });
-  keepFocus([...old.sprites.keys()], ids);
+  keepFocus(old, useLinked.getState());
 }
 
 export const isRead = (): boolean => useLinked.getState().files === sent;

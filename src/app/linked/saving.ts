@@ -2,6 +2,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { checkWritable } from '../state/transaction.ts';
 import { downloadText } from './browser-home.ts';
 import { homeOf } from './homes.ts';
 import { inTurn } from './queue.ts';
@@ -19,7 +20,9 @@ async function saveFile(file: LinkedFile): Promise<boolean> {
     updateFile(file.path, { saved: file.text });
     return true;
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.?$/, '.');
+    const cause = (error instanceof Error ? error.message : String(error))
+      .replace(/^Could not save .*?\. /, '')
+      .replace(/\.?$/, '.');
     // Bytes that did not decode are gone from the text, so a copy of it would be damaged too.
     const action = file.text.includes('\ufffd')
       ? undefined
@@ -40,12 +43,15 @@ function saveWhere(wanted: (file: LinkedFile) => boolean): Promise<LinkedFile[]>
     }
     return saved;
   };
-  return useDocument.getState().following ? Promise.resolve([]) : inTurn(save, { blind: true });
+  return inTurn(save, { blind: true });
 }
 
 /** Writes every file with unsaved edits, after the edits that are still on their way. */
 export async function saveLinkedFiles(): Promise<void> {
+  checkWritable('files');
   const saved = await saveWhere(() => true);
+  if (useDocument.getState().unfinishedCode)
+    notify('The unfinished code in the panel is not saved.');
   const names = (files: LinkedFile[]) => files.map(({ path }) => path).join(', ');
   const [downloaded, written] = [
     saved.filter(isDownload),
@@ -59,6 +65,7 @@ export async function saveLinkedFiles(): Promise<void> {
 /** With “save as I paint” on, saves without being asked; so never as a download and never over a clash. */
 export function saveAsPainted(): void {
   const wanted = (file: LinkedFile) => needsSaving(file) && !isDownload(file) && !file.clash;
+  if (useLinked.getState().following) return;
   if (
     usePreferences.getState().saveAsIPaint &&
     [...useLinked.getState().files.values()].some(wanted)

@@ -10,8 +10,7 @@ import type {
 } from '../../source/served.ts';
 import { notify } from '../state/notices.ts';
 import { type Home, SERVER_TOKEN } from './home.ts';
-import { followDisk } from './outside-changes.ts';
-import { inTurn } from './queue.ts';
+import { afterGesture, followDisk } from './outside-changes.ts';
 import { fileAt, isEdited, putFiles, updateFile, useLinked } from './store.ts';
 import type { LinkedFile, Notes } from './types.ts';
 
@@ -21,7 +20,11 @@ const keptRecord = v.object({
   notes: v.custom<Notes>((notes) => v.is(v.looseObject({}), notes)),
 });
 
-const url = (name: string) => `api/${name}?token=${encodeURIComponent(SERVER_TOKEN ?? '')}`;
+let token = SERVER_TOKEN ?? '';
+let served: string | undefined;
+let events: EventSource | undefined;
+
+const url = (name: string) => `api/${name}?token=${encodeURIComponent(token)}`;
 
 async function ask(name: string, body?: SaveRequest | KeepRequest): Promise<Response> {
   const put = body && {
@@ -62,10 +65,10 @@ const list = async (): Promise<Listing> => (await ask('files')).json();
 
 /** Catches up with whatever changed while no events were arriving. */
 async function followAll(): Promise<void> {
-  const served = new Map((await list()).files.map((file) => [file.path, file]));
+  const listed = new Map((await list()).files.map((file) => [file.path, file]));
   const known = [...useLinked.getState().files.values()].filter(({ home }) => home === 'server');
-  for (const path of new Set([...served.keys(), ...known.map((file) => file.path)])) {
-    follow({ path, file: served.get(path) });
+  for (const path of new Set([...listed.keys(), ...known.map((file) => file.path)])) {
+    follow({ path, file: listed.get(path) });
   }
 }
 
@@ -79,10 +82,20 @@ function hear(change: DiskChange): Promise<void> | void {
   return mayBeStale ? followAll() : follow(change);
 }
 
+function listen(): void {
+  events?.close();
+  events = new EventSource(url('events'));
+  // If the command has stopped, the next `open` catches up.
+  const soon = (job: () => unknown) => void afterGesture(job).catch(() => undefined);
+  events.addEventListener('open', () => soon(followAll));
+  events.addEventListener('message', ({ data }) => soon(() => hear(JSON.parse(data))));
+}
+
 /** Files that the `gridling` command serves. Unsaved edits are kept in the user's state folder. */
 export const serverHome: Home = {
   async load() {
-    const { files, failures, kept } = await list();
+    const { files, failures, kept, roots } = await list();
+    served = roots.join();
     if (failures.length > 0)
       notify('Some files could not be read.', { tone: 'problem', details: failures });
     const present = new Set(files.map(({ path }) => path));
@@ -94,11 +107,16 @@ export const serverHome: Home = {
   },
 
   watch() {
-    const events = new EventSource(url('events'));
-    // If the command has stopped, the next `open` catches up.
-    const soon = (job: () => unknown) => void inTurn(job, { blind: true }).catch(() => undefined);
-    events.addEventListener('open', () => soon(followAll));
-    events.addEventListener('message', ({ data }) => soon(() => hear(JSON.parse(data))));
+    listen();
+    // A restarted command prints a new token. The tab that opens it hands it to those that were cut off.
+    const tokens = new BroadcastChannel('gridling token');
+    tokens.postMessage({ token, served });
+    tokens.addEventListener('message', ({ data }) => {
+      if (!served || data.served !== served || data.token === token) return;
+      token = data.token;
+      history.replaceState(history.state, '', `?token=${encodeURIComponent(token)}`);
+      listen();
+    });
   },
 
   async keep(path, file) {

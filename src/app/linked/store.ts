@@ -12,6 +12,8 @@ export interface Linked {
   /** Edits on their way into text. */
   readonly waiting: number;
   readonly reading: boolean;
+  /** True while another tab is the one that edits linked files. */
+  readonly following: boolean;
   /** Whether some edits are in this tab alone, and why that could not be helped. */
   readonly unkept: boolean;
   readonly keepFailure?: string;
@@ -23,6 +25,7 @@ export const useLinked = create<Linked>(() => ({
   sprites: new Map(),
   waiting: 0,
   reading: false,
+  following: false,
   unkept: false,
 }));
 

@@ -1,3 +1,4 @@
+import { keepSteps } from '../../model/history.ts';
 import { create } from 'zustand';
 import { newId } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -21,6 +22,10 @@ const isStored = (): boolean =>
   useAutosave.getState().stored?.project === useDocument.getState().project;
 
 const RETRY_MILLISECONDS = 2000;
+
+/** Linked files stay open when the project changes, and so do their undo steps. */
+const fileSteps = () =>
+  keepSteps(useDocument.getState().history, ({ files }) => files !== undefined);
 
 const saves = new BroadcastChannel('gridling saves');
 let lock: WriterLock | undefined;
@@ -62,7 +67,7 @@ function keepAsCopy(): void {
   const { project } = useDocument.getState();
   const copy = { ...project, id: newId(), name: `${project.name} (copy)` };
   useAutosave.setState({ stored: undefined });
-  useDocument.setState({ project: copy, history: {}, following: false });
+  useDocument.setState({ project: copy, history: fileSteps(), following: false });
   notify(`Another tab changed ${project.name}, so your work goes on as ${copy.name}.`, {
     tone: 'problem',
   });
@@ -94,7 +99,7 @@ async function catchUp(): Promise<void> {
   if (stored && !isStored()) return keepAsCopy();
   cancelGesture();
   useAutosave.setState({ stored: latest });
-  useDocument.setState({ project: latest.project, history: {} });
+  useDocument.setState({ project: latest.project, history: fileSteps() });
 }
 
 /** Makes a project the open one. Refuses while the one it would replace is not stored. */
@@ -109,7 +114,7 @@ export async function switchTo(project: Project, stored?: Stored): Promise<void>
       );
     }
     useAutosave.setState({ stored });
-    useDocument.setState({ project, history: {}, following: false });
+    useDocument.setState({ project, history: fileSteps(), following: false });
   });
   await claim(project.id);
   useDocument.setState({ ready: true });
@@ -125,6 +130,7 @@ export function startAutosave(): void {
     if (data === useDocument.getState().project.id) enqueue(catchUp).catch(noteFailure);
   });
   addEventListener('beforeunload', (event) => {
-    if (!isStored() && useDocument.getState().history.undo) event.preventDefault();
+    const { history, unfinishedCode } = useDocument.getState();
+    if (unfinishedCode || (!isStored() && history.undo)) event.preventDefault();
   });
 }

@@ -1,4 +1,4 @@
-/** One tab's claim to be the only writer of a project. */
+/** One tab's claim to be the only writer of a project, or of the linked files. */
 export interface WriterLock {
   /** Takes the lock from whichever tab holds it. */
   readonly steal: () => void;

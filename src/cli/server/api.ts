@@ -43,7 +43,12 @@ export class Api {
 
   #listing(): Listing {
     const { files, failures } = this.#workspace.scan();
-    const listing = { files: [...files.values()], failures, kept: {} };
+    const listing = {
+      roots: this.#workspace.roots,
+      files: [...files.values()],
+      failures,
+      kept: {},
+    };
     try {
       const records = readKept(this.#keptFolder);
       for (const real of records.keys()) this.#workspace.recall(real);

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { PROJECT_EXTENSION } from '../../formats/project-file.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -38,6 +38,10 @@ export class Workspace {
   constructor(paths: readonly string[], cwd: string) {
     this.#cwd = cwd;
     this.#roots = paths.map((path) => realpathSync(resolve(cwd, path)));
+  }
+
+  get roots(): string[] {
+    return [this.#cwd, ...this.#roots];
   }
 
   get places(): Place[] {
@@ -87,8 +91,11 @@ export class Workspace {
     const isRestoring = base === '' && !lstatSync(place.real, { throwIfNoEntry: false });
     if (!isRestoring) return saveSourceFile(place, base, text);
     attempt(`Could not save ${path}`, () => {
-      checkUnmoved(dirname(place.real));
+      let standing = dirname(place.real);
+      while (!lstatSync(standing, { throwIfNoEntry: false })) standing = dirname(standing);
+      checkUnmoved(standing);
       checkText(text);
+      mkdirSync(dirname(place.real), { recursive: true });
       writeAtomically(place.real, text);
     });
   }
