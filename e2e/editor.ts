@@ -95,6 +95,18 @@ export class Editor {
     await expect(this.page.getByRole('menu')).toBeHidden();
   }
 
+  /** Runs the best match in the command palette, by keyboard. */
+  async command(words: string) {
+    await this.press('Control+k');
+    await expect(this.page.getByRole('textbox', { name: 'Search commands' })).toBeFocused();
+    await this.page.keyboard.type(words);
+    await expect(this.page.getByRole('menu').locator('[data-focused]')).toHaveText(
+      new RegExp(words.split(' ')[0], 'i'),
+    );
+    await this.press('Enter');
+    await expect(this.page.getByRole('dialog', { name: 'Commands' })).toBeHidden();
+  }
+
   async fill(label: string, text: string) {
     const field = this.page.getByLabel(label, { exact: true }).last();
     await field.fill(text);

@@ -42,3 +42,8 @@ export class Extent {
     return boxOf({ x: this.left, y: this.top }, { x: this.right, y: this.bottom });
   }
 }
+
+/** The cell of a tiled sprite that stands at any place. */
+export function wrapped({ width, height }: Size, x: number, y: number): Point {
+  return { x: ((x % width) + width) % width, y: ((y % height) + height) % height };
+}

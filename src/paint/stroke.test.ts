@@ -1,21 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { text } from '../engine/font.ts';
 import { readRows } from '../engine/grid.ts';
 import { writeRows } from '../model/text.ts';
+import { maskOf } from './mask.ts';
 import { Stroke } from './stroke.ts';
 import { TOOLS } from './tools.ts';
 
-const ENTRIES = [{ key: 'a' }, { key: 'b' }];
+const ENTRIES = [{ key: 'a' }, { key: 'b' }, { key: 'c' }];
 const blank = (width, height) => Array(height).fill('.'.repeat(width));
 
 function begin(tool, rows, settings = {}) {
-  const cel = readRows(rows, ['a', 'b']);
+  const cel = readRows(rows, ['a', 'b', 'c']);
   const all = { colour: 1, brush: { size: 1, round: false }, symmetry: {}, ...settings };
   return { cel, stroke: new Stroke(TOOLS[tool], all, cel) };
 }
 
-function drawn(tool, rows, path, settings) {
+function drawn(tool, rows, path, settings = {}) {
   const { cel, stroke } = begin(tool, rows, settings);
-  for (let at = 0; at < path.length; at += 2) stroke.moveTo({ x: path[at], y: path[at + 1] });
+  for (let at = 0; at < path.length; at += 2)
+    stroke.moveTo({ x: path[at], y: path[at + 1] }, settings.shift);
   expect(writeRows(cel, ENTRIES)).toEqual(rows);
   return writeRows({ ...cel, pixels: stroke.pixels }, ENTRIES);
 }
@@ -78,5 +81,118 @@ describe('symmetry', () => {
 
   test('fills each side up to its own walls', () => {
     expect(drawn('fill', ['.b.b..'], [0, 0], { symmetry: { x: 5 } })).toEqual(['ab.baa']);
+  });
+});
+
+describe('options', () => {
+  test('a pixel-perfect pencil leaves out corners, but not what it drew earlier', () => {
+    const stairs = [0, 0, 1, 0, 1, 1, 2, 1, 2, 2];
+    expect(drawn('pencil', ['.b.', '...', '...'], stairs, { pixelPerfect: true })).toEqual([
+      'ab.',
+      '.a.',
+      '..a',
+    ]);
+    const back = [0, 1, 2, 1, 1, 1, 1, 0];
+    expect(drawn('pencil', blank(3, 2), back, { pixelPerfect: true })).toEqual(['.a.', 'aaa']);
+  });
+
+  test('Shift gives squares, circles and clean slopes', () => {
+    const shift = { shift: true };
+    expect(drawn('rectangle', blank(3, 3), [2, 2, 0, 1], shift)).toEqual(['aaa', 'a.a', 'aaa']);
+    expect(drawn('ellipse', blank(3, 3), [0, 0, 2, 0], shift)).toEqual(['.a.', 'a.a', '.a.']);
+    expect(drawn('line', blank(7, 4), [0, 3, 5, 0], shift)).toEqual([
+      '.......',
+      '....aa.',
+      '..aa...',
+      'aa.....',
+    ]);
+    expect(drawn('line', blank(7, 2), [0, 0, 6, 1], shift)).toEqual(['aaaaaaa', '.......']);
+  });
+
+  test('shapes can be filled', () => {
+    expect(drawn('ellipse', blank(4, 4), [0, 0, 3, 3], { filled: true })).toEqual([
+      '.aa.',
+      'aaaa',
+      'aaaa',
+      '.aa.',
+    ]);
+  });
+
+  test('fill can take every matching pixel', () => {
+    expect(drawn('fill', ['bcb'], [0, 0], { everywhere: true })).toEqual(['aca']);
+  });
+
+  test('tiled drawing wraps at the edges', () => {
+    expect(drawn('pencil', blank(4, 2), [3, 0, 4, 0, 5, -1], { wraps: true })).toEqual([
+      'a..a',
+      '.a..',
+    ]);
+    expect(drawn('fill', ['.b.b.'], [5, 0], { wraps: true })).toEqual(['ab.ba']);
+  });
+});
+
+describe('inks', () => {
+  test('dither paints a Bayer pattern, over what is there or over the other colour', () => {
+    const settings = { brush: { size: 9 }, density: 0.5, other: 0 };
+    expect(drawn('dither', ['cccc', '....'], [1, 1], settings)).toEqual(['acac', '.a.a']);
+    expect(drawn('dither', blank(4, 2), [1, 1], { ...settings, density: 0.25, other: 2 })).toEqual([
+      'abab',
+      'bbbb',
+    ]);
+    expect(drawn('dither', blank(4, 2), [1, 1], { ...settings, symmetry: { x: 3 } })).toEqual([
+      'a..a',
+      '.aa.',
+    ]);
+  });
+
+  test('a gradient dithers from one colour to the other over the area pressed', () => {
+    expect(drawn('gradient', ['......c.', '......c.'], [0, 0, 5, 0], { other: 2 })).toEqual([
+      'aababbc.',
+      'aaabbbc.',
+    ]);
+  });
+
+  test('shading steps once along the ramp, and leaves other colours', () => {
+    expect(drawn('shade', ['abc.'], [0, 0, 3, 0, 0, 0], { ramp: [1, 2, 3] })).toEqual(['bcc.']);
+  });
+
+  test('text is stamped where the pointer ends', () => {
+    const stamp = maskOf((plot) => text('hi', 0, 0, plot));
+    expect(drawn('text', blank(8, 5), [0, 0, 1, 0], { stamp })).toEqual([
+      '.a.a.aaa',
+      '.a.a..a.',
+      '.aaa..a.',
+      '.a.a..a.',
+      '.a.a.aaa',
+    ]);
+  });
+});
+
+describe('limits on where a tool paints', () => {
+  const selection = maskOf((plot) => [0, 1, 3].forEach((x) => plot(x, 0)));
+  const stamp = maskOf((plot) => [-4, -3, -2, -1, 0].forEach((x) => plot(x, 0)));
+
+  test.each(Object.keys(TOOLS))('%s stays inside the selection', (tool) => {
+    const settings = { selection, stamp, other: 1, density: 1, ramp: [2, 1], everywhere: true };
+    expect(drawn(tool, ['bbbbb'], [0, 0, 4, 0], settings)).toEqual([
+      tool === 'eraser' ? '..b.b' : 'aabab',
+    ]);
+  });
+
+  test.each(Object.keys(TOOLS))('%s keeps a symmetric sprite symmetric', (tool) => {
+    const settings = { symmetry: { x: 7 }, stamp, other: 3, density: 0.5, ramp: [2, 1] };
+    const before = Array(3).fill('bbb..bbb');
+    const rows = drawn(tool, before, [0, 0, 2, 2], settings);
+    expect(rows).not.toEqual(before);
+    expect(rows.map((row) => [...row].reverse().join(''))).toEqual(rows);
+  });
+
+  test('the edge of a selection stops a fill', () => {
+    expect(drawn('fill', ['.....'], [0, 0], { selection })).toEqual(['aa...']);
+  });
+
+  test('locked cells stay, and twins change together', () => {
+    const settings = { locked: Uint8Array.of(0, 1, 0, 0), twins: Int32Array.of(3, 1, 2, 0) };
+    expect(drawn('pencil', ['....'], [0, 0, 1, 0], settings)).toEqual(['a..a']);
   });
 });

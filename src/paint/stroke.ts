@@ -1,45 +1,54 @@
 import type { Grid, Point, Rect } from '../engine/grid.ts';
+import { line } from '../engine/shapes.ts';
 import { Refusal } from '../model/refusal.ts';
-import { contains, Extent } from './rect.ts';
-import type { Tool, ToolSettings } from './tools.ts';
+import type { Ink } from './inks.ts';
+import { covers } from './mask.ts';
+import { contains, Extent, wrapped } from './rect.ts';
+import type { ToolSettings } from './settings.ts';
+import type { Tool } from './tools.ts';
+
+const isDiagonal = (a: Point, b: Point) => Math.abs(a.x - b.x) === 1 && Math.abs(a.y - b.y) === 1;
 
 /** One gesture of a tool, painted on a copy of a cel. The preview and the edit are these pixels. */
 export class Stroke {
   readonly pixels: Uint8Array;
   private readonly cel: Grid;
   private readonly tool: Tool;
+  private readonly settings: ToolSettings;
   private readonly trace: (from: Point, to: Point) => void;
+  private ink?: Ink;
   private from?: Point;
   private painted = new Extent();
+  /** For a pixel-perfect trail: its last two cells, and what the last one covered. */
+  private readonly tail?: { cells: Point[]; covered: Map<number, number> };
 
   constructor(tool: Tool, settings: ToolSettings, cel: Grid) {
     this.tool = tool;
+    this.settings = settings;
     this.cel = cel;
-    const pixels = (this.pixels = cel.pixels.slice());
-    const ink = tool.ink(settings);
-    const { locked, twins } = settings;
-    const paint = (x: number, y: number) => {
-      const at = y * cel.width + x;
-      if (!contains(cel, x, y) || locked?.[at]) return;
-      pixels[at] = ink(x, y);
-      this.painted.add(x, y);
-      for (let twin = twins?.[at] ?? at; twin !== at; twin = twins![twin]!) {
-        pixels[twin] = pixels[at];
-        this.painted.add(twin % cel.width, Math.floor(twin / cel.width));
-      }
+    this.pixels = cel.pixels.slice();
+    const { wraps, pixelPerfect, brush } = settings;
+    const paintWrapped = (x: number, y: number) => {
+      const cell = wrapped(cel, x, y);
+      this.paint(cell.x, cell.y);
     };
-    this.trace = tool.trace(paint, settings, cel);
+    this.trace = tool.trace(wraps ? paintWrapped : (x, y) => this.paint(x, y), settings, cel);
+    if (pixelPerfect && tool.gesture === 'trail' && brush.size === 1)
+      this.tail = { cells: [], covered: new Map() };
   }
 
   /** Presses at a cell, or after that drags to one. Returns the area that needs drawing again. */
-  moveTo(to: Point): Rect | undefined {
-    const { gesture } = this.tool;
+  moveTo(cell: Point, constrained = false): Rect | undefined {
+    const { gesture, constraint } = this.tool;
     if (gesture === 'spot' && this.from) return undefined;
     const stale = gesture === 'span' ? this.painted.rect : undefined;
     if (stale) this.unpaint(stale);
     this.painted = new Extent();
-    this.from ??= to;
-    this.trace(this.from, to);
+    const from = (this.from ??= cell);
+    const to = constrained && constraint ? constraint(from, cell) : cell;
+    this.ink = this.tool.ink(this.settings, from, to);
+    if (this.tail) line(from, to, (x, y) => this.stepPerfectly({ x, y }));
+    else this.trace(from, to);
     if (gesture === 'trail') this.from = to;
 
     const dirty = new Extent();
@@ -55,6 +64,44 @@ export class Stroke {
       throw new Refusal('The sprite changed while you were drawing on it.');
     }
     return cel.pixels.map((index, at) => (this.pixels[at] === base[at] ? index : this.pixels[at]!));
+  }
+
+  private paint(x: number, y: number): void {
+    const { cel, settings } = this;
+    const { locked, twins, selection } = settings;
+    const at = y * cel.width + x;
+    if (!contains(cel, x, y) || locked?.[at] || (selection && !covers(selection, x, y))) return;
+    const index = this.ink!(x, y, cel.pixels[at]!);
+    this.set(at, index, x, y);
+    for (let twin = twins?.[at] ?? at; twin !== at; twin = twins![twin]!) this.set(twin, index);
+  }
+
+  private set(
+    at: number,
+    index: number,
+    x = at % this.cel.width,
+    y = Math.floor(at / this.cel.width),
+  ): void {
+    if (this.tail && !this.tail.covered.has(at)) this.tail.covered.set(at, this.pixels[at]!);
+    this.pixels[at] = index;
+    this.painted.add(x, y);
+  }
+
+  private stepPerfectly(cell: Point): void {
+    const tail = this.tail!;
+    const [last, beforeLast] = [tail.cells.at(-1), tail.cells.at(-2)];
+    if (last?.x === cell.x && last.y === cell.y) return;
+    const isCorner =
+      last &&
+      beforeLast &&
+      isDiagonal(beforeLast, cell) &&
+      !isDiagonal(last, cell) &&
+      !isDiagonal(beforeLast, last);
+    if (isCorner) for (const [at, index] of tail.covered) this.set(at, index);
+    const kept = isCorner ? beforeLast : last;
+    tail.cells = kept ? [kept, cell] : [cell];
+    tail.covered.clear();
+    this.trace(cell, cell);
   }
 
   private unpaint({ y, height }: Rect): void {

@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest';
 import { artOfRows } from '../model/testing.ts';
 import { toText } from '../model/text.ts';
-import { flip, resize } from './transforms.ts';
+import { appearanceOf, render } from '../model/appearance.ts';
+import { addArt, allArt, newProject } from '../model/project.ts';
+import { frameGrid } from '../model/sprite.ts';
+import { bakeOutline } from './bake-outline.ts';
+import { flipGrid, shiftGrid } from './grids.ts';
+import {
+  celsIn,
+  changeCels,
+  contentBox,
+  crop,
+  replaceColour,
+  resize,
+  scale,
+  turn,
+} from './transforms.ts';
 
 const art = artOfRows([
   ['ab', 'c.'],
@@ -9,15 +23,54 @@ const art = artOfRows([
 ]);
 const framesOf = (sprite) => toText({ ...art, sprite }).frames;
 
+const changed = (frames, change) =>
+  framesOf(changeCels(art.sprite, celsIn(art.sprite, frames), change));
+
 test('flips all frames, or some', () => {
-  expect(framesOf(flip(art.sprite, 'x'))).toEqual([
+  expect(changed([0, 1], (cel) => flipGrid(cel, 'x'))).toEqual([
     ['ba', '.c'],
     ['.a', '..'],
   ]);
-  expect(framesOf(flip(art.sprite, 'y', art.sprite.frames.slice(0, 1)))).toEqual([
+  expect(changed([0], (cel) => flipGrid(cel, 'y'))).toEqual([
     ['c.', 'ab'],
     ['a.', '..'],
   ]);
+});
+
+test('shifts with wrap, and replaces a colour', () => {
+  expect(changed([0], (cel) => shiftGrid(cel, 1, -1))[0]).toEqual(['.c', 'ba']);
+  expect(changed([0, 1], (cel) => replaceColour(cel, 1, 3))).toEqual([
+    ['cb', 'c.'],
+    ['c.', '..'],
+  ]);
+});
+
+test('a locked layer is left alone', () => {
+  const layers = [{ ...art.sprite.layers[0], locked: true }];
+  expect(celsIn({ ...art.sprite, layers }, [0, 1]).size).toBe(0);
+});
+
+test('turns, scales and crops a whole sprite', () => {
+  const { sprite } = artOfRows([
+    ['.ab', '...'],
+    ['..c', '...'],
+  ]);
+  expect(framesOf(turn(sprite, true))[0]).toEqual(['..', '.a', '.b']);
+  expect(framesOf(turn(sprite, false))[0]).toEqual(['b.', 'a.', '..']);
+  expect(framesOf(scale(crop(sprite, contentBox(sprite)), 2))).toEqual([
+    ['aabb', 'aabb'],
+    ['..cc', '..cc'],
+  ]);
+});
+
+test('a baked outline looks as the outline did, in every variant', () => {
+  const variants = [{ name: 'elite', swap: {}, look: { outline: '#ff0000' } }];
+  const before = artOfRows([['ab', 'a.']], undefined, { look: { outline: '#0000cc' }, variants });
+  const [after] = allArt(bakeOutline(addArt(newProject('p'), [before]), before.sprite.id));
+  expect(toText(after).frames).toEqual([['.dd.', 'dabd', 'dad.', '.d..']]);
+  const shown = (one, at) =>
+    render(frameGrid(one.sprite, 0), appearanceOf(one, one.sprite.variants[at]));
+  expect([shown(after, -1), shown(after, 0)]).toEqual([shown(before, -1), shown(before, 0)]);
 });
 
 test('resizes about an anchor', () => {

@@ -1,49 +1,72 @@
 import type { Grid, Point, Rect, Size } from '../engine/grid.ts';
 import { checkExtent } from '../model/limits.ts';
-import { mapCels } from '../model/sprite.ts';
+import { Refusal } from '../model/refusal.ts';
+import { celGrid, mapCels } from '../model/sprite.ts';
 import type { Sprite } from '../model/types.ts';
-import { boundsOf, intersect } from './rect.ts';
+import { cropGrid, scaleGrid, turnGrid } from './grids.ts';
+import { covers, eachCell, type Mask } from './mask.ts';
+import { Extent } from './rect.ts';
 
-export type Axis = 'x' | 'y';
-
-/** `x` swaps left and right, `y` top and bottom. */
-function flipGrid({ width, height, pixels }: Grid, axis: Axis): Uint8Array {
-  const flipped = new Uint8Array(pixels.length);
-  for (let y = 0; y < height; y++) {
-    const row = pixels.slice(y * width, (y + 1) * width);
-    if (axis === 'x') flipped.set(row.reverse(), y * width);
-    else flipped.set(row, (height - 1 - y) * width);
-  }
-  return flipped;
+/** The cels of these frames on unlocked layers, or on one of them. */
+export function celsIn(sprite: Sprite, frames: readonly number[], layer?: number): Set<string> {
+  const wanted = (_: string, at: number) => !sprite.layers[at]!.locked && (layer ?? at) === at;
+  return new Set(frames.flatMap((frame) => sprite.frames[frame]!.cels.filter(wanted)));
 }
 
-/** Flips the given frames, or all of them. A cel that they share with other frames flips there too. */
-export function flip(sprite: Sprite, axis: Axis, frames = sprite.frames): Sprite {
-  const cels = new Set(frames.flatMap((frame) => frame.cels));
-  return mapCels(sprite, (cel, id) => (cels.has(id) ? flipGrid(cel, axis) : cel.pixels));
+/** Changes some cels, and so every frame that shows them. */
+export function changeCels(
+  sprite: Sprite,
+  cels: ReadonlySet<string>,
+  change: (cel: Grid) => Grid,
+): Sprite {
+  return mapCels(sprite, (cel, id) => (cels.has(id) ? change(cel) : cel).pixels);
 }
 
-/** The pixels inside a rectangle, which is transparent where it reaches outside the grid. */
-function cropGrid(grid: Grid, rect: Rect): Uint8Array {
-  const pixels = new Uint8Array(rect.width * rect.height);
-  const kept = intersect(rect, boundsOf(grid));
-  for (let row = 0; kept && row < kept.height; row++) {
-    const from = (kept.y + row) * grid.width + kept.x;
-    const to = (kept.y + row - rect.y) * rect.width + kept.x - rect.x;
-    pixels.set(grid.pixels.subarray(from, from + kept.width), to);
-  }
-  return pixels;
-}
-
-/** Adds or cuts cells away from `anchor`, whose parts run from 0 (left, top) to 1 (right, bottom). */
-export function resize(sprite: Sprite, { width, height }: Size, anchor: Point): Sprite {
+/** Changes the size of every cel, locked or not. */
+function reshape(sprite: Sprite, { width, height }: Size, change: (cel: Grid) => Grid): Sprite {
   checkExtent({
     width,
     height,
     frames: sprite.frames.length,
     cels: Object.keys(sprite.cels).length,
   });
+  return { ...mapCels(sprite, (cel) => change(cel).pixels), width, height };
+}
+
+export const crop = (sprite: Sprite, rect: Rect): Sprite =>
+  reshape(sprite, rect, (cel) => cropGrid(cel, rect));
+
+/** Adds or cuts cells away from `anchor`, whose parts run from 0 (left, top) to 1 (right, bottom). */
+export function resize(sprite: Sprite, { width, height }: Size, anchor: Point): Sprite {
   const x = Math.trunc((sprite.width - width) * anchor.x);
   const y = Math.trunc((sprite.height - height) * anchor.y);
-  return { ...mapCels(sprite, (cel) => cropGrid(cel, { x, y, width, height })), width, height };
+  return crop(sprite, { x, y, width, height });
+}
+
+/** The box around every pixel of every frame, hidden layers included. */
+export function contentBox(sprite: Sprite): Rect {
+  const extent = new Extent();
+  for (const id of Object.keys(sprite.cels))
+    eachCell({ x: 0, y: 0, ...celGrid(sprite, id) }, (x, y) => extent.add(x, y));
+  if (!extent.rect) throw new Refusal(`${sprite.name} is empty.`);
+  return extent.rect;
+}
+
+export const scale = (sprite: Sprite, factor: number): Sprite =>
+  reshape(sprite, { width: sprite.width * factor, height: sprite.height * factor }, (cel) =>
+    scaleGrid(cel, factor),
+  );
+
+export const turn = (sprite: Sprite, clockwise: boolean): Sprite =>
+  reshape(sprite, { width: sprite.height, height: sprite.width }, (cel) =>
+    turnGrid(cel, clockwise),
+  );
+
+export function replaceColour(cel: Grid, from: number, to: number, selection?: Mask): Grid {
+  const isSelected = (at: number) =>
+    !selection || covers(selection, at % cel.width, Math.floor(at / cel.width));
+  return {
+    ...cel,
+    pixels: cel.pixels.map((index, at) => (index === from && isSelected(at) ? to : index)),
+  };
 }

@@ -1,4 +1,6 @@
 import { fileOpen } from 'browser-fs-access';
+import { readClipping } from '../../formats/clipping.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { isProjectFile } from '../../formats/project-file.ts';
 import { isSourcePath } from '../../source/source-paths.ts';
 import { allArt } from '../../model/project.ts';
@@ -9,6 +11,8 @@ import { openAsNew } from '../storage/projects.ts';
 import { counted } from '../ui/wording.ts';
 import { inWorker } from '../workers/jobs.ts';
 import { linkFiles } from './linking.ts';
+import { useReference } from '../state/reference.ts';
+import { pastePixels } from './selection.ts';
 import { addSprites } from './sprites.ts';
 
 /** Project files open beside the stored projects; everything else joins the open one. */
@@ -37,7 +41,10 @@ export async function openFiles(
   }
 }
 
+/** Pixels copied in Gridling float over the sprite. Any other text is searched for sprites. */
 export async function pasteText(text: string): Promise<void> {
+  const [at, clipping] = [current(), readClipping(text)];
+  if (at && clipping) return pastePixels(at, clipping);
   await openFiles([new File([text], 'the pasted text')], 'paste');
 }
 
@@ -51,4 +58,12 @@ export async function chooseFiles(): Promise<void> {
   const others = files.filter((_, at) => !verdicts[at]);
   if (others.length > 0) await openFiles(others);
   if (sources.length > 0) await linkFiles(sources);
+}
+
+export async function chooseReference(): Promise<void> {
+  const file = await fileOpen({ mimeTypes: ['image/*'] });
+  const image = await createImageBitmap(file).catch(() => {
+    throw new Refusal(`${file.name} is not an image that this browser can show.`);
+  });
+  useReference.setState({ image });
 }

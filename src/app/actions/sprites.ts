@@ -3,10 +3,9 @@ import { newId } from '../../model/names.ts';
 import { addArt, blankArt, deleteSprite, duplicateSprite } from '../../model/project.ts';
 import { retype } from '../../model/retype.ts';
 import type { Art, Palette } from '../../model/types.ts';
-import { type Axis, flip } from '../../paint/transforms.ts';
 import type { Current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
-import { commit, editProject, spriteEdit } from '../state/transaction.ts';
+import { checkWritable, commit, editProject } from '../state/transaction.ts';
 import { FIRST_COLOURS, useView } from '../state/view.ts';
 import { inWorker } from '../workers/jobs.ts';
 
@@ -43,13 +42,6 @@ export function deleteCurrentSprite({ spriteId }: Current): void {
 /** Makes a sprite what its edited code says. Rejects with the reason if the code is half typed. */
 export async function retypeSprite(spriteId: string, code: string): Promise<void> {
   const text = await inWorker((jobs) => jobs.readTypedSprite(code));
+  checkWritable();
   editProject('typing', (project) => retype(project, spriteId, text));
-}
-
-export function flipFrames(axis: Axis, which: 'current' | 'all'): void {
-  commit(
-    spriteEdit('flip', (sprite, { frame }) =>
-      flip(sprite, axis, which === 'all' ? sprite.frames : [sprite.frames[frame]!]),
-    ),
-  );
 }

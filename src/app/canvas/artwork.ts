@@ -6,10 +6,10 @@ import { frameGrid } from '../../model/sprite.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
 import { liveStroke, withStroke } from '../state/live-stroke.ts';
 import type { Scene } from './scene.ts';
+import { onionSkins } from './onion.ts';
 import { drawSourceMarks } from './source-marks.ts';
 import { toCells, toScreen } from './viewport.ts';
 
-const ONION_ALPHA = { previous: 0.3, next: 0.15 };
 /** In CSS pixels a cell; below these the lines and keys would hide the art. */
 const LEAST_ZOOM = { gridLines: 7, keys: 12 };
 
@@ -90,6 +90,47 @@ function cellsToDraw({ at, viewport }: Scene, dirty: Rect): Rect | undefined {
   return intersect({ x, y, width, height }, boundsOf(at.sprite));
 }
 
+/** Fits the reference image inside the sprite, and draws the part of it that is in `area`. */
+function drawReference(
+  ctx: CanvasRenderingContext2D,
+  area: Rect,
+  { at, viewport, reference }: Scene,
+) {
+  const { image, alpha } = reference;
+  if (!image) return;
+  const box = toScreen(boundsOf(at.sprite), viewport);
+  const scale = Math.min(box.width / image.width, box.height / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(area.x, area.y, area.width, area.height);
+  ctx.clip();
+  ctx.globalAlpha = alpha;
+  ctx.imageSmoothingEnabled = scale < 2;
+  ctx.drawImage(
+    image,
+    box.x + (box.width - width) / 2,
+    box.y + (box.height - height) / 2,
+    width,
+    height,
+  );
+  ctx.restore();
+}
+
+/** The scene, and in the tiled view its eight repeats. */
+function tilesOf(scene: Scene): Scene[] {
+  if (!scene.preferences.tiled) return [scene];
+  const { viewport, at } = scene;
+  const { x, y, width, height } = toScreen(boundsOf(at.sprite), viewport);
+  return Array.from({ length: 9 }, (_, tile) => {
+    const origin = {
+      x: x + ((tile % 3) - 1) * Math.ceil(width),
+      y: y + (Math.floor(tile / 3) - 1) * Math.ceil(height),
+    };
+    return { ...scene, viewport: { ...viewport, origin } };
+  });
+}
+
 /** Prepares to draw a scene. The result draws some of its cells again, or all of them. */
 export function artworkPainter(
   ctx: CanvasRenderingContext2D,
@@ -99,30 +140,32 @@ export function artworkPainter(
   const table = colourTable(at.appearance.colours);
   const checks = checkerboard(ctx, scene);
   const cssZoom = viewport.zoom / devicePixelRatio;
-  const count = at.sprite.frames.length;
-  const onion = [
-    { frame: (at.frame + 1) % count, alpha: ONION_ALPHA.next, shown: count > 2 },
-    { frame: (at.frame + count - 1) % count, alpha: ONION_ALPHA.previous, shown: count > 1 },
-  ].filter(({ shown }) => shown && preferences.onionSkin);
+  const skins = onionSkins(scene);
+  const tiles = tilesOf(scene);
 
-  return (dirty) => {
-    if (!dirty) ctx.clearRect(0, 0, viewport.screen.width, viewport.screen.height);
-    const cells = cellsToDraw(scene, dirty ?? boundsOf(at.sprite));
+  function paintTile(tile: Scene, dirty: Rect): void {
+    const cells = cellsToDraw(tile, dirty);
     if (!cells) return;
     const sprite = withStroke(at.sprite, liveStroke());
-    const area = toScreen(cells, viewport);
+    const area = toScreen(cells, tile.viewport);
     ctx.imageSmoothingEnabled = false;
     ctx.fillStyle = checks;
     ctx.fillRect(area.x, area.y, Math.ceil(area.width), Math.ceil(area.height));
-    for (const { frame, alpha } of onion) {
-      ctx.globalAlpha = alpha;
-      blit(ctx, colourise(frameGrid(sprite, frame, cells), table), area);
+    drawReference(ctx, area, tile);
+    for (const skin of skins) {
+      ctx.globalAlpha = skin.alpha;
+      blit(ctx, colourise(frameGrid(sprite, skin.frame, cells), skin.table), area);
     }
     ctx.globalAlpha = 1;
     const grid = frameGrid(sprite, at.frame, cells);
     blit(ctx, colourise(grid, table), area);
-    if (preferences.gridLines && cssZoom >= LEAST_ZOOM.gridLines) drawGridLines(ctx, area, scene);
-    drawSourceMarks(ctx, cells, scene);
-    if (preferences.cellKeys && cssZoom >= LEAST_ZOOM.keys) drawKeys(ctx, grid, area, scene);
+    if (preferences.gridLines && cssZoom >= LEAST_ZOOM.gridLines) drawGridLines(ctx, area, tile);
+    drawSourceMarks(ctx, cells, tile);
+    if (preferences.cellKeys && cssZoom >= LEAST_ZOOM.keys) drawKeys(ctx, grid, area, tile);
+  }
+
+  return (dirty) => {
+    if (!dirty) ctx.clearRect(0, 0, viewport.screen.width, viewport.screen.height);
+    for (const tile of tiles) paintTile(tile, dirty ?? boundsOf(at.sprite));
   };
 }

@@ -1,13 +1,19 @@
 import type { Point } from '../../engine/grid.ts';
 import { celGrid, celId, frameGrid, setCel } from '../../model/sprite.ts';
-import { boundsOf, contains } from '../../paint/rect.ts';
+import { square } from '../../paint/constraints.ts';
+import { combine, covers } from '../../paint/mask.ts';
+import { contains, wrapped } from '../../paint/rect.ts';
+import { moved } from '../../paint/selection.ts';
+import { select, SELECTORS } from '../../paint/selectors.ts';
 import { Stroke } from '../../paint/stroke.ts';
 import { TOOLS } from '../../paint/tools.ts';
-import type { Axis } from '../../paint/transforms.ts';
 import { chooseColour, type Slot } from '../actions/palette.ts';
-import { type Current, symmetryFor } from '../state/current.ts';
-import { useDocument } from '../state/document.ts';
+import { floatingEdit, lifted, mayPaint, setSelection } from '../actions/selection.ts';
+import { type Current, homeOf } from '../state/current.ts';
+import { type Gesture, useDocument } from '../state/document.ts';
 import { showStroke } from '../state/live-stroke.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { type PaintToolId, type SelectorId, type ToolId, useTools } from '../state/tools.ts';
 import {
   beginGesture,
   cancelGesture,
@@ -16,92 +22,144 @@ import {
   refuseLinked,
   spriteEdit,
 } from '../state/transaction.ts';
-import { setMirror, useView } from '../state/view.ts';
-import { HANDLE_REACH } from './overlay.ts';
-import { cellAt, place, toCells, toScreen, useViewport } from './viewport.ts';
+import { focusOn, useView } from '../state/view.ts';
+import { settingsFor } from '../tools/tool-settings.ts';
 
-/** What one press does as it moves and ends. Points are in device pixels on the canvas. */
+/** How a tool was pressed, by whatever device. */
+export interface Press {
+  readonly cell: Point;
+  readonly slot: Slot;
+  readonly shift: boolean;
+  readonly alt: boolean;
+}
+
+/** What one press does as it moves and ends. The first move is to the place of the press. */
 export interface Drag {
-  readonly move: (point: Point) => void;
+  readonly move: (to: Point, shift: boolean) => void;
   readonly end?: () => void;
   readonly cancel?: () => void;
 }
 
-export function paintDrag(at: Current, tool: keyof typeof TOOLS, slot: Slot): Drag | undefined {
-  const { brush, mirror } = useView.getState();
-  if (at.link?.refusals.pixels) return void refuseLinked(at, at.link.refusals.pixels);
-  const { locked, twins, lockReason } = at.link?.frames[at.frame] ?? {};
-  const symmetry = symmetryFor(at.sprite, mirror);
-  const settings = { colour: at.colours[slot], brush, symmetry, locked, twins };
-  const cel = celId(at.sprite, at.frame, at.layer);
-  const stroke = new Stroke(TOOLS[tool], settings, celGrid(at.sprite, cel));
-  const live = { spriteId: at.spriteId, celId: cel, pixels: stroke.pixels };
-  const gesture = {
-    cancel: () => showStroke(undefined),
-    commit() {
-      showStroke(undefined);
-      commit(
-        spriteEdit(tool, (sprite) => setCel(sprite, cel, stroke.appliedTo(celGrid(sprite, cel)))),
-        at,
-      );
-    },
-  };
+/** A drag that is a gesture, which Esc or a command may end while the button is still down. */
+function asGesture(gesture: Gesture, move: Drag['move']): Drag | undefined {
   if (!beginGesture(gesture)) return undefined;
-
-  useView.setState({ marked: undefined });
-
-  // Esc or a command may end the gesture while the button is still down.
   const isOpen = () => useDocument.getState().gesture === gesture;
-  let last: Point | undefined;
+  let last: (Point & { shift: boolean }) | undefined;
   return {
-    move(point) {
-      const cell = cellAt(point);
-      if (!isOpen() || (cell.x === last?.x && cell.y === last.y)) return;
-      if (!last && lockReason && locked?.[cell.y * at.sprite.width + cell.x])
-        refuseLinked(at, lockReason);
-      last = cell;
-      const dirty = stroke.moveTo(cell);
-      if (dirty) showStroke(live, dirty);
+    move(cell, shift) {
+      if (!isOpen() || (cell.x === last?.x && cell.y === last.y && shift === last.shift)) return;
+      last = { ...cell, shift };
+      move(cell, shift);
     },
     end: () => isOpen() && commitGesture(),
     cancel: () => isOpen() && cancelGesture(),
   };
 }
 
-export function pickDrag({ sprite, frame }: Current, slot: Slot): Drag {
+/** Paints with a tool. `colour` takes the place of the one in hand. */
+export function paintDrag(
+  at: Current,
+  tool: PaintToolId,
+  press: Press,
+  colour?: number,
+): Drag | undefined {
+  if (!mayPaint(at)) return undefined;
+  const { sprite, spriteId } = at;
+  const { locked, lockReason } = at.link?.frames[at.frame] ?? {};
+  if (lockReason && locked?.[press.cell.y * sprite.width + press.cell.x])
+    refuseLinked(at, lockReason);
+  const cel = celId(sprite, at.frame, at.layer);
+  const settings = {
+    ...settingsFor(at, tool, press.slot),
+    ...(colour !== undefined && { colour, brush: { size: 1, round: false } }),
+  };
+  const stroke = new Stroke(TOOLS[tool], settings, celGrid(sprite, cel));
+  const live = { spriteId, celId: cel, pixels: stroke.pixels };
+  let end = press.cell;
+  const gesture = {
+    cancel: () => showStroke(undefined),
+    commit() {
+      showStroke(undefined);
+      useTools.setState({ lastPoint: { ...end, spriteId } });
+      commit(
+        spriteEdit(tool, (now) => setCel(now, cel, stroke.appliedTo(celGrid(now, cel)))),
+        at,
+      );
+    },
+  };
+  const drag = asGesture(gesture, (cell, shift) => {
+    end = cell;
+    const dirty = stroke.moveTo(cell, shift);
+    if (dirty) showStroke(live, dirty);
+  });
+  const { lastPoint } = useTools.getState();
+  if (press.shift && TOOLS[tool].gesture === 'trail' && lastPoint?.spriteId === spriteId)
+    drag?.move(lastPoint, false);
+  if (useView.getState().marked) useView.setState({ marked: undefined });
+  return drag;
+}
+
+function pickDrag({ sprite, frame }: Current, { slot }: Press): Drag {
   const { pixels, width } = frameGrid(sprite, frame);
   return {
-    move(point) {
-      const { x, y } = cellAt(point);
+    move(cell) {
+      const { x, y } = usePreferences.getState().tiled ? wrapped(sprite, cell.x, cell.y) : cell;
       if (contains(sprite, x, y)) chooseColour(pixels[y * width + x]!, slot);
     },
   };
 }
 
-export function panDrag({ sprite }: Current, start: Point): Drag {
-  const held = toCells(start);
-  return { move: (point) => place(sprite, held, point, useViewport.getState().zoom) };
-}
-
-/** The mirror axis whose handle, just outside the sprite, is under a point. */
-export function axisHandleAt({ sprite }: Current, point: Point): Axis | undefined {
-  const viewport = useViewport.getState();
-  const area = toScreen(boundsOf(sprite), viewport);
-  const symmetry = symmetryFor(sprite, useView.getState().mirror);
-  const reach = HANDLE_REACH * devicePixelRatio;
-  return (['x', 'y'] as const).find((axis) => {
-    const sum = symmetry[axis];
-    if (sum === undefined) return false;
-    const other = axis === 'x' ? 'y' : 'x';
-    const outside = area[other] - point[other];
-    const aside = Math.abs(area[axis] + ((sum + 1) / 2) * viewport.zoom - point[axis]);
-    return outside > 0 && outside < reach * 1.5 && aside < reach;
+function moveDrag(at: Current, press: Press): Drag | undefined {
+  if (!mayPaint(at)) return undefined;
+  const start = lifted(at);
+  let selection = start;
+  const restore = () => focusOn({ selection: at.selection });
+  const gesture = {
+    cancel: restore,
+    commit() {
+      restore();
+      // A layer that was moved as a whole is not left selected.
+      const focus = { selection: at.selection && selection };
+      if (selection !== start && commit({ ...floatingEdit('move', selection), focus }, at))
+        focusOn(focus);
+    },
+  };
+  return asGesture(gesture, (cell, shift) => {
+    const [dx, dy] = [cell.x - press.cell.x, cell.y - press.cell.y];
+    if (selection === start && !dx && !dy) return;
+    const level = Math.abs(dx) >= Math.abs(dy);
+    selection = moved(start, shift && !level ? 0 : dx, shift && level ? 0 : dy);
+    useDocument.setState({ draft: floatingEdit('move', selection).apply(homeOf(at.spriteId), at) });
+    if (at.selection) focusOn({ selection });
   });
 }
 
-export function axisDrag({ sprite }: Current, axis: Axis): Drag {
-  const length = axis === 'x' ? sprite.width : sprite.height;
-  return {
-    move: (point) => setMirror(axis, { offset: Math.round(2 * toCells(point)[axis] - length) }),
+function selectDrag(at: Current, tool: SelectorId, press: Press): Drag | undefined {
+  const options = useTools.getState();
+  const how = press.alt || press.slot ? 'subtract' : press.shift ? 'add' : options.combination;
+  const old = at.selection?.mask;
+  if (how === 'replace' && tool !== 'wand' && old && covers(old, press.cell.x, press.cell.y))
+    return moveDrag(at, press);
+  const cel = celGrid(at.sprite, celId(at.sprite, at.frame, at.layer));
+  const path: Point[] = [];
+  const gesture = {
+    cancel: () => focusOn({ selection: at.selection }),
+    // A click that drags nowhere lets go of the selection.
+    commit: () =>
+      old && how === 'replace' && tool !== 'wand' && path.length === 1 && setSelection(undefined),
   };
+  return asGesture(gesture, (cell, shift) => {
+    path.push(shift && !press.shift && tool === 'marquee' ? square(press.cell, cell) : cell);
+    setSelection(combine(old, select(SELECTORS[tool], path, cel, options), how));
+  });
+}
+
+export const isSelector = (tool: ToolId): tool is SelectorId => tool in SELECTORS;
+
+/** Begins what the tool in hand does. Its points are cells. */
+export function toolDrag(at: Current, press: Press): Drag | undefined {
+  const { tool } = useView.getState();
+  if (isSelector(tool)) return selectDrag(at, tool, press);
+  if (press.alt || tool === 'picker') return pickDrag(at, press);
+  return tool === 'move' ? moveDrag(at, press) : paintDrag(at, tool, press);
 }

@@ -2,12 +2,13 @@ import type { Point } from '../../engine/grid.ts';
 import { isTyping } from '../ui/focus.ts';
 import { type Current, current } from '../state/current.ts';
 import { commitGesture } from '../state/transaction.ts';
-import { useView } from '../state/view.ts';
-import { axisDrag, axisHandleAt, type Drag, paintDrag, panDrag, pickDrag } from './drags.ts';
+import { type Drag, toolDrag } from './drags.ts';
 import { pointAt, usePointer } from './pointer.ts';
+import { axisDrag, axisHandleAt, panDrag } from './view-drags.ts';
 import { cellAt, place, stepZoom, toCells, useViewport } from './viewport.ts';
 
-const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
+const [MIDDLE_BUTTON, RIGHT_BUTTON, PEN_ERASER] = [1, 2, 5];
+const TAP_SLACK = 4;
 /** Wheel travel for one zoom step, in CSS pixels. A trackpad pinch comes as small ctrl-wheels. */
 const WHEEL_STEP = { plain: 50, pinch: 12 };
 
@@ -37,12 +38,25 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   });
 
   function dragFor(event: PointerEvent, at: Current): Drag | undefined {
-    const { tool } = useView.getState();
-    const slot = event.button === RIGHT_BUTTON ? 1 : 0;
-    if (spaceHeld || event.button === MIDDLE_BUTTON) return panDrag(at, pointOf(event));
-    if (event.altKey || tool === 'picker') return pickDrag(at, slot);
-    const axis = axisHandleAt(at, pointOf(event));
-    return axis ? axisDrag(at, axis) : paintDrag(at, tool, slot);
+    const point = pointOf(event);
+    if (spaceHeld || event.button === MIDDLE_BUTTON) return panDrag(at, point);
+    const axis = axisHandleAt(at, point);
+    if (axis) return axisDrag(at, axis);
+    const slot = event.button === RIGHT_BUTTON || event.button === PEN_ERASER ? 1 : 0;
+    const drag = toolDrag(at, {
+      cell: cellAt(point),
+      slot,
+      shift: event.shiftKey,
+      alt: event.altKey,
+    });
+    if (!drag) return undefined;
+    // A pen or a finger slips as it lands. Until it has clearly moved, it is a tap on one cell.
+    let slack = event.pointerType === 'mouse' ? 0 : TAP_SLACK * devicePixelRatio;
+    const move = (to: Point, shift: boolean) => {
+      if (Math.hypot(to.x - point.x, to.y - point.y) >= slack) slack = 0;
+      drag.move(cellAt(slack ? point : to), shift);
+    };
+    return { ...drag, move };
   }
 
   function enter(next: State): void {
@@ -54,6 +68,9 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
     canvas.focus({ preventScroll: true });
     event.preventDefault();
     box = canvas.getBoundingClientRect();
+    // A hand that rests on the screen does not interrupt the pen.
+    if (event.pointerType === 'touch' && state.name === 'dragging' && !fingers.has(state.pointerId))
+      return;
     canvas.setPointerCapture(event.pointerId);
     if (event.pointerType === 'touch') fingers.set(event.pointerId, pointOf(event));
     const span = spanOf(fingers);
@@ -67,7 +84,7 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
     const at = current();
     const drag = at && dragFor(event, at);
     enter({ name: 'dragging', pointerId: event.pointerId, drag });
-    drag?.move(pointOf(event));
+    drag?.move(pointOf(event), event.shiftKey);
   }
 
   function move(event: PointerEvent): void {
@@ -82,9 +99,9 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
     } else if (state.name === 'dragging' && state.pointerId === event.pointerId) {
       // A fast curve comes as one event that holds the points in between. Only HTTPS pages get them.
       for (const sample of isSecureContext ? event.getCoalescedEvents() : []) {
-        state.drag?.move(pointOf(sample));
+        state.drag?.move(pointOf(sample), event.shiftKey);
       }
-      state.drag?.move(point);
+      state.drag?.move(point, event.shiftKey);
     } else if (state.name === 'idle') {
       canvas.dataset.over = axisHandleAt(at, point) ?? '';
     }
@@ -121,7 +138,7 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   /** Over the canvas Space pans, and must not also press whichever button was clicked last. */
   function space(event: KeyboardEvent): void {
     const wanted = canvas.matches(':hover, :focus') && !isTyping(event.target);
-    if (event.code !== 'Space' || !(wanted || spaceHeld)) return;
+    if (event.code !== 'Space' || event.defaultPrevented || !(wanted || spaceHeld)) return;
     event.preventDefault();
     event.stopPropagation();
     holdSpace(event.type === 'keydown');

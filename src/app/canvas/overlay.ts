@@ -1,62 +1,88 @@
 import type { Point } from '../../engine/grid.ts';
+import type { Plot } from '../../engine/shapes.ts';
 import { brushed } from '../../paint/brush.ts';
-import { boundsOf, contains } from '../../paint/rect.ts';
+import { covers, eachCell, type Mask, maskOf } from '../../paint/mask.ts';
+import { contains, wrapped } from '../../paint/rect.ts';
 import { mirrored } from '../../paint/symmetry.ts';
 import { symmetryFor } from '../state/current.ts';
+import { type ToolId, useTools } from '../state/tools.ts';
 import type { View } from '../state/view.ts';
+import { stampOf } from '../tools/lettering.ts';
+import { drawAxes, drawIsometricGuide, drawTileFrame } from './guides.ts';
 import type { Scene } from './scene.ts';
 import { drawSourceMirror } from './source-marks.ts';
-import { toScreen } from './viewport.ts';
+import { toScreen, type Viewport } from './viewport.ts';
 
-/** How far an axis and its handle reach outside the sprite, in CSS pixels. */
-export const HANDLE_REACH = 14;
+const BRUSHED: readonly ToolId[] = [
+  'pencil',
+  'eraser',
+  'dither',
+  'shade',
+  'line',
+  'rectangle',
+  'ellipse',
+];
 
-function drawAxes(ctx: CanvasRenderingContext2D, { at, viewport, theme }: Scene, view: View) {
-  const area = toScreen(boundsOf(at.sprite), viewport);
-  const { x, y } = symmetryFor(at.sprite, view.mirror);
-  const unit = Math.round(devicePixelRatio);
-  const reach = Math.round(HANDLE_REACH * devicePixelRatio);
-  const place = (axis: number) => Math.round(((axis + 1) / 2) * viewport.zoom);
-  ctx.fillStyle = theme.accent;
-  if (x !== undefined) {
-    ctx.fillRect(area.x + place(x) - unit, area.y - reach, 2 * unit, area.height + 2 * reach);
-    ctx.fillRect(area.x + place(x) - 4 * unit, area.y - reach, 8 * unit, 8 * unit);
-  }
-  if (y !== undefined) {
-    ctx.fillRect(area.x - reach, area.y + place(y) - unit, area.width + 2 * reach, 2 * unit);
-    ctx.fillRect(area.x - reach, area.y + place(y) - 4 * unit, 8 * unit, 8 * unit);
-  }
+const borders = new WeakMap<Uint8Array, Path2D>();
+
+/** The edge of a mask, in cells from its corner. A selection keeps its pixels as it moves. */
+function borderOf(placed: Mask): Path2D {
+  const known = borders.get(placed.pixels);
+  if (known) return known;
+  const mask = { ...placed, x: 0, y: 0 };
+  const border = new Path2D();
+  const edge = (x: number, y: number, across: number, down: number) => {
+    border.moveTo(x, y);
+    border.lineTo(x + across, y + down);
+  };
+  eachCell(mask, (x, y) => {
+    if (!covers(mask, x - 1, y)) edge(x, y, 0, 1);
+    if (!covers(mask, x + 1, y)) edge(x + 1, y, 0, 1);
+    if (!covers(mask, x, y - 1)) edge(x, y, 1, 0);
+    if (!covers(mask, x, y + 1)) edge(x, y + 1, 1, 0);
+  });
+  borders.set(placed.pixels, border);
+  return border;
 }
 
-/** Outlines the cells that a press would touch, in two tones so that it shows on any colour. */
-function drawCursor(ctx: CanvasRenderingContext2D, scene: Scene, view: View, cell: Point) {
-  const { at, viewport } = scene;
-  const touched = new Map<string, Point>();
-  const add = (x: number, y: number) => {
-    if (contains(at.sprite, x, y)) touched.set(`${x} ${y}`, { x, y });
-  };
-  const plot = view.tool === 'picker' ? add : mirrored(add, symmetryFor(at.sprite, view.mirror));
-  (view.tool === 'picker' || view.tool === 'fill' ? plot : brushed(plot, view.brush))(
-    cell.x,
-    cell.y,
-  );
-
+/** Outlines cells in two tones, so that they show on any colour. */
+function drawBorder(ctx: CanvasRenderingContext2D, mask: Mask, viewport: Viewport, dashed = false) {
+  const { x, y } = toScreen(mask, viewport);
+  const { zoom } = viewport;
   const border = new Path2D();
-  for (const { x, y } of touched.values()) {
-    const box = toScreen({ x, y, width: 1, height: 1 }, viewport);
-    if (!touched.has(`${x - 1} ${y}`)) border.rect(box.x, box.y, 0, box.height);
-    if (!touched.has(`${x + 1} ${y}`)) border.rect(box.x + box.width, box.y, 0, box.height);
-    if (!touched.has(`${x} ${y - 1}`)) border.rect(box.x, box.y, box.width, 0);
-    if (!touched.has(`${x} ${y + 1}`)) border.rect(box.x, box.y + box.height, box.width, 0);
-  }
-  for (const [colour, width] of [
-    ['#0009', 4],
-    ['#fff', 2],
-  ] as const) {
-    ctx.strokeStyle = colour;
-    ctx.lineWidth = width;
-    ctx.stroke(border);
-  }
+  border.addPath(borderOf(mask), new DOMMatrix([zoom, 0, 0, zoom, x, y]));
+  ctx.strokeStyle = dashed ? '#000' : '#0009';
+  ctx.lineWidth = dashed ? 2 : 4;
+  ctx.stroke(border);
+  const dash = zoom / Math.max(2, 2 * Math.round(zoom / (10 * devicePixelRatio)));
+  ctx.setLineDash(dashed ? [dash] : []);
+  ctx.strokeStyle = '#fff';
+  ctx.lineWidth = 2;
+  ctx.stroke(border);
+  ctx.setLineDash([]);
+}
+
+/** Plots the cells that a press would touch. */
+function footprint({ at }: Scene, { tool, mirror }: View, cell: Point, plot: Plot): void {
+  const { brush, lettering, typing } = useTools.getState();
+  const reflected = mirrored(plot, symmetryFor(at.sprite, mirror));
+  const stamp = tool === 'text' ? stampOf(lettering) : undefined;
+  if (typing || tool === 'fill' || tool === 'gradient') reflected(cell.x, cell.y);
+  else if (stamp) eachCell({ ...stamp, x: stamp.x + cell.x, y: stamp.y + cell.y }, reflected);
+  else (BRUSHED.includes(tool) ? brushed(reflected, brush) : plot)(cell.x, cell.y);
+}
+
+function drawCursor(ctx: CanvasRenderingContext2D, scene: Scene, view: View, cell: Point) {
+  const { at, viewport, preferences } = scene;
+  const mask = maskOf((plot) =>
+    footprint(scene, view, cell, (x, y) => {
+      if (!preferences.tiled) return contains(at.sprite, x, y) && plot(x, y);
+      // Reflections are shown in the tile under the pointer.
+      const [inTile, corner] = [wrapped(at.sprite, x, y), wrapped(at.sprite, cell.x, cell.y)];
+      return plot(inTile.x + cell.x - corner.x, inTile.y + cell.y - corner.y);
+    }),
+  );
+  if (mask) drawBorder(ctx, mask, viewport);
 }
 
 function drawMarked(
@@ -71,16 +97,20 @@ function drawMarked(
   ctx.strokeRect(x, y, width, height);
 }
 
-/** Draws what floats over the art: the mirror axes, and the brush under the pointer. */
+/** Draws what floats over the art: guides, the selection, and the tool under the pointer. */
 export function drawOverlay(
   ctx: CanvasRenderingContext2D,
   scene: Scene,
   view: View,
   hover?: Point,
 ) {
+  const { at, preferences, viewport } = scene;
   ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+  if (preferences.tiled) drawTileFrame(ctx, scene);
+  if (preferences.isometric) drawIsometricGuide(ctx, scene);
   drawSourceMirror(ctx, scene);
   drawAxes(ctx, scene, view);
   drawMarked(ctx, scene, view);
+  if (at.selection) drawBorder(ctx, at.selection.mask, viewport, true);
   if (hover) drawCursor(ctx, scene, view, hover);
 }

@@ -2,6 +2,7 @@ import { fillParent } from '../pictures/device-canvas.ts';
 import { current, subscribeToEditor } from '../state/current.ts';
 import { onStroke } from '../state/live-stroke.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useReference } from '../state/reference.ts';
 import { useView } from '../state/view.ts';
 import { artworkPainter } from './artwork.ts';
 import type { Scene } from './scene.ts';
@@ -9,6 +10,16 @@ import { drawOverlay } from './overlay.ts';
 import { usePointer } from './pointer.ts';
 import { readTheme } from './theme.ts';
 import { fitTo, useViewport } from './viewport.ts';
+
+/** What the artwork depends on. A new selection or colour in hand redraws only the overlay. */
+const picturedIn = ({ at, ...rest }: Scene) => [
+  at.sprite,
+  at.palette,
+  at.frame,
+  at.variant,
+  at.link,
+  ...Object.values(rest),
+];
 
 /** Keeps the two canvases in step with the editor, without React. Returns a function that stops it. */
 export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasElement): () => void {
@@ -32,14 +43,14 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
     const next = {
       at,
       theme,
+      reference: useReference.getState(),
       viewport: useViewport.getState(),
       preferences: usePreferences.getState(),
     };
-    if (
-      !scene ||
-      Object.entries(next).some(([part, value]) => Reflect.get(scene!, part) !== value)
-    ) {
-      scene = next;
+    const stale =
+      !scene || picturedIn(next).some((part, place) => part !== picturedIn(scene!)[place]);
+    scene = next;
+    if (stale) {
       paint = artworkPainter(artworkCtx, scene);
       paint();
     }
@@ -49,7 +60,12 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
   /** Fitting is not left until the next frame, because a press may come first. */
   function refresh(): void {
     const sprite = current()?.sprite;
-    const shape = [sprite?.id, sprite?.width, sprite?.height].join();
+    const shape = [
+      sprite?.id,
+      sprite?.width,
+      sprite?.height,
+      usePreferences.getState().tiled,
+    ].join();
     if (sprite && shape !== fittedFor) {
       fittedFor = shape;
       fitTo(sprite);
@@ -77,6 +93,7 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
     fillParent(overlay, paintOverlay),
     subscribeToEditor(refresh),
     useViewport.subscribe(refresh),
+    useReference.subscribe(refresh),
     usePointer.subscribe((now, before) => {
       if (!now.pressed || !before.pressed) paintOverlay();
     }),

@@ -1,5 +1,6 @@
 import type { Current } from '../state/current.ts';
 import type { Preferences } from '../state/preferences.ts';
+import type { Reference } from '../state/reference.ts';
 import type { CanvasTheme } from './theme.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -8,5 +9,6 @@ export interface Scene {
   readonly at: Current;
   readonly viewport: Viewport;
   readonly preferences: Preferences;
+  readonly reference: Reference;
   readonly theme: CanvasTheme;
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point, Rect, Size } from '../../engine/grid.ts';
+import { usePreferences } from '../state/preferences.ts';
 
 /** How cells map to the screen. Everything here is in device pixels, so every cell is one size. */
 export interface Viewport {
@@ -27,7 +28,9 @@ const wholeZoom = (zoom: number) => (zoom >= 1 ? Math.floor(zoom) : 1 / Math.cei
 
 export function fitTo(sprite: Size): void {
   useViewport.setState(({ screen }) => {
-    const room = (side: number) => Math.max(1, side - 2 * FIT_MARGIN * devicePixelRatio);
+    const room = (side: number) =>
+      Math.max(1, side - 2 * FIT_MARGIN * devicePixelRatio) /
+      (usePreferences.getState().tiled ? 3 : 1);
     const most = LARGEST_FIT * devicePixelRatio;
     const zoom = wholeZoom(
       Math.min(room(screen.width) / sprite.width, room(screen.height) / sprite.height, most),
@@ -77,4 +80,12 @@ export function stepZoom(sprite: Size, direction: 1 | -1, around?: Point): void 
   const next = direction > 0 ? ZOOMS.find((z) => z > zoom) : ZOOMS.findLast((z) => z < zoom);
   const point = around ?? { x: screen.width / 2, y: screen.height / 2 };
   if (next) place(sprite, toCells(point), point, next);
+}
+
+export function bringIntoView(sprite: Size, cell: Point): void {
+  const viewport = useViewport.getState();
+  const { x, y, width } = toScreen({ ...cell, width: 1, height: 1 }, viewport);
+  const inside = (value: number, side: number) => Math.max(0, Math.min(side - width, value));
+  const point = { x: inside(x, viewport.screen.width), y: inside(y, viewport.screen.height) };
+  if (point.x !== x || point.y !== y) place(sprite, cell, point, viewport.zoom);
 }

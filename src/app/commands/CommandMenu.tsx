@@ -1,21 +1,27 @@
 import { Check } from 'lucide-react';
 import { Fragment } from 'react';
 import { Keyboard, Menu, MenuItem, MenuSection, Separator, Text } from 'react-aria-components';
+import type { Command } from './command.ts';
 import { keyLabel } from './shortcuts.ts';
 import { type CommandId, COMMANDS, isEnabled, runCommand } from './table.ts';
 
 /** Groups of commands, with a rule between each. */
 export type MenuLayout = readonly (readonly CommandId[])[];
 
-function CommandItem({ id }: { id: CommandId }) {
-  const command = COMMANDS[id];
+interface ItemProps {
+  readonly id: string;
+  readonly command: Command;
+  readonly onAction?: (command: Command) => unknown;
+}
+
+export function CommandItem({ id, command, onAction = runCommand }: ItemProps) {
   return (
     <MenuItem
       id={id}
       textValue={command.label}
       isDisabled={!isEnabled(command)}
       data-refused={command.refusal?.() && ''}
-      onAction={() => void runCommand(command)}
+      onAction={() => void onAction(command)}
     >
       <span className="menu-check">{command.checked?.() && <Check aria-hidden />}</span>
       <Text slot="label">{command.label}</Text>
@@ -36,7 +42,7 @@ export function CommandMenu({ layout }: { layout: MenuLayout }) {
             shouldCloseOnSelect
           >
             {group.map((id) => (
-              <CommandItem key={id} id={id} />
+              <CommandItem key={id} id={id} command={COMMANDS[id]} />
             ))}
           </MenuSection>
         </Fragment>

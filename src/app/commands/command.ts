@@ -8,6 +8,8 @@ export interface Command {
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl or Cmd. The first is the one shown. */
   readonly keys?: readonly string[];
   readonly icon?: LucideIcon;
+  /** What it does depends on which of its keys was pressed, so it has no place in a menu. */
+  readonly numbered?: boolean;
   /** Whether a held key runs it again. */
   readonly repeats?: boolean;
   readonly enabled?: () => boolean;

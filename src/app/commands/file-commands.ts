@@ -36,7 +36,7 @@ export const FILE_COMMANDS = {
     run: () => step('redo'),
   },
   paste: {
-    label: 'Paste sprites',
+    label: 'Paste',
     run: async () => pasteText(await navigator.clipboard.readText()),
   },
   newProject: { label: 'New project', run: startEmptyProject },
@@ -90,6 +90,11 @@ export const FILE_COMMANDS = {
   copyCode: onSprite({ label: 'Copy code', icon: Copy, run: copyCode }),
   downloadCode: onSprite({ label: 'Download code', icon: Download, run: downloadCode }),
   downloadFrame: onSprite({ label: 'Download frame as PNG', run: downloadFrame }),
+  commandPalette: {
+    label: 'Search commands…',
+    keys: ['Mod+K'],
+    run: dialogOpener(() => import('../dialogs/CommandPalette.tsx')),
+  },
   help: {
     label: 'Keyboard shortcuts',
     keys: ['?'],

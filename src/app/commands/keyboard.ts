@@ -1,5 +1,8 @@
 import { finishTyping, isTyping } from '../ui/focus.ts';
+import { drawByKey } from '../canvas/keyboard-input.ts';
+import { current } from '../state/current.ts';
 import { useDialog } from '../state/dialog.ts';
+import { useDocument } from '../state/document.ts';
 import { cancelGesture } from '../state/transaction.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { COMMANDS, runCommand } from './table.ts';
@@ -15,28 +18,51 @@ const UNDO_KEYS = new Set([COMMANDS.undo, COMMANDS.redo].flatMap(({ keys }) => k
 /** Whether the focused element has its own use for a key. */
 function belongsToFocus(shortcut: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
+  if (shortcut === 'Mod+S') return false;
   if (useDialog.getState().open || target.closest('[role=menu]')) return true;
-  if (shortcut === 'Mod+S' || shortcut === 'Mod+O') return false;
+  if (shortcut === 'Mod+O' || shortcut === 'Mod+K') return false;
+  // Text that is selected on the page, or in code that is only shown, is copied as usual.
+  if (
+    /^Mod\+[AC]$/.test(shortcut) &&
+    (target.closest('.cm-editor, .diff') || getSelection()?.toString())
+  )
+    return true;
+  if (UNDO_KEYS.has(shortcut) && target.closest('.cm-editor'))
+    return Boolean(useDocument.getState().unfinishedCode);
   if (UNDO_KEYS.has(shortcut) && target.matches('[data-undo=editor]')) return false;
   if (isTyping(target)) return true;
   if (target.closest('[role=dialog]')) return !shortcut.startsWith('Mod+');
   return shortcut === 'Enter' && !target.matches('body, canvas');
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  const shortcut = shortcutOf(event);
-  const binding = belongsToFocus(shortcut, event.target) ? undefined : BINDINGS.get(shortcut);
-  if (!binding && !(shortcut === 'Escape' && cancelGesture())) return;
+function claim(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+function onCanvasKey(event: KeyboardEvent): boolean {
+  const aimed = event.target instanceof Element && event.target.matches('body, canvas');
+  const used = aimed && !useDialog.getState().open && drawByKey(event);
+  if (used) claim(event);
+  return used;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const shortcut = shortcutOf(event);
+  if (shortcut === 'Escape' && cancelGesture()) return claim(event);
+  if (onCanvasKey(event) || belongsToFocus(shortcut, event.target)) return;
+  const binding = BINDINGS.get(shortcut === 'Escape' && current()?.selection ? 'Mod+D' : shortcut);
+  if (!binding) return;
+  claim(event);
   if (!UNDO_KEYS.has(shortcut)) finishTyping();
-  if (binding && (!event.repeat || binding.command.repeats))
-    void runCommand(binding.command, binding.place);
+  if (shortcut === 'Mod+S' && event.target instanceof HTMLElement) event.target.focus();
+  if (!event.repeat || binding.command.repeats) void runCommand(binding.command, binding.place);
 }
 
 /** Listens ahead of the page's widgets, so that a focused list does not take letters for its search. */
 export function listenForKeys(): void {
   addEventListener('keydown', onKeyDown, { capture: true });
+  addEventListener('keyup', onCanvasKey, { capture: true });
   // Lists select on the press, before focus moves; typed text must reach what it was typed for first.
   addEventListener('pointerdown', ({ target }) => finishTyping(target), { capture: true });
 }

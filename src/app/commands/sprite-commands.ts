@@ -1,5 +1,5 @@
 import { CopyPlus, Plus, Trash2 } from 'lucide-react';
-import { deleteCurrentSprite, duplicateCurrentSprite, flipFrames } from '../actions/sprites.ts';
+import { deleteCurrentSprite, duplicateCurrentSprite } from '../actions/sprites.ts';
 import NewSpriteDialog from '../dialogs/NewSpriteDialog.tsx';
 import RenameSpriteDialog from '../dialogs/RenameSpriteDialog.tsx';
 import { dialogOpener, openDialog } from '../state/dialog.ts';
@@ -35,27 +35,5 @@ export const SPRITE_COMMANDS = {
     label: 'Resize…',
     needs: 'resize',
     run: dialogOpener(() => import('../dialogs/ResizeDialog.tsx')),
-  }),
-  flipX: onSprite({
-    label: 'Flip frame horizontally',
-    needs: 'pixels',
-    keys: ['Shift+H'],
-    run: () => flipFrames('x', 'current'),
-  }),
-  flipY: onSprite({
-    label: 'Flip frame vertically',
-    needs: 'pixels',
-    keys: ['Shift+V'],
-    run: () => flipFrames('y', 'current'),
-  }),
-  flipAllX: onSprite({
-    label: 'Flip all frames horizontally',
-    needs: 'pixels',
-    run: () => flipFrames('x', 'all'),
-  }),
-  flipAllY: onSprite({
-    label: 'Flip all frames vertically',
-    needs: 'pixels',
-    run: () => flipFrames('y', 'all'),
   }),
 } satisfies Record<string, Command>;

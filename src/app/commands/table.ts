@@ -5,6 +5,7 @@ import type { Command } from './command.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
 import { FRAME_COMMANDS } from './frame-commands.ts';
 import { PALETTE_COMMANDS } from './palette-commands.ts';
+import { SELECTION_COMMANDS, TRANSFORM_COMMANDS } from './pixel-commands.ts';
 import { SPRITE_COMMANDS } from './sprite-commands.ts';
 import { DRAWING_COMMANDS, TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
@@ -12,6 +13,8 @@ import { VIEW_COMMANDS } from './view-commands.ts';
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Tools: TOOL_COMMANDS,
   Drawing: DRAWING_COMMANDS,
+  Selection: SELECTION_COMMANDS,
+  Transform: TRANSFORM_COMMANDS,
   Palette: PALETTE_COMMANDS,
   Animation: FRAME_COMMANDS,
   Sprite: SPRITE_COMMANDS,
@@ -22,6 +25,8 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
 const ALL = {
   ...TOOL_COMMANDS,
   ...DRAWING_COMMANDS,
+  ...SELECTION_COMMANDS,
+  ...TRANSFORM_COMMANDS,
   ...PALETTE_COMMANDS,
   ...FRAME_COMMANDS,
   ...SPRITE_COMMANDS,

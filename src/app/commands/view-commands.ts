@@ -10,13 +10,16 @@ import {
   Repeat,
   Zap,
 } from 'lucide-react';
+import { chooseReference } from '../actions/opening.ts';
+import { focusCanvas } from '../canvas/keyboard-input.ts';
 import { fitTo, stepZoom } from '../canvas/viewport.ts';
 import { hit } from '../preview/playback.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useReference } from '../state/reference.ts';
 import { useView } from '../state/view.ts';
 import { type Command, onSprite } from './command.ts';
 
-const preference = (name: 'gridLines' | 'cellKeys' | 'onionSkin') => ({
+const preference = (name: 'gridLines' | 'cellKeys' | 'onionSkin' | 'tiled' | 'isometric') => ({
   checked: () => usePreferences.getState()[name],
   run: () => usePreferences.setState((state) => ({ [name]: !state[name] })),
 });
@@ -50,6 +53,15 @@ export const VIEW_COMMANDS = {
   gridLines: { label: 'Grid lines', keys: ['Shift+G'], icon: Grid3x3, ...preference('gridLines') },
   cellKeys: { label: 'Show keys', keys: ['K'], icon: CaseSensitive, ...preference('cellKeys') },
   onionSkin: { label: 'Onion skin', keys: ['O'], icon: Layers2, ...preference('onionSkin') },
+  tiled: { label: 'Tiled', ...preference('tiled') },
+  isometric: { label: 'Isometric guide', ...preference('isometric') },
+  reference: { label: 'Reference image…', run: chooseReference },
+  removeReference: {
+    label: 'Remove reference image',
+    enabled: () => useReference.getState().image !== undefined,
+    run: () => useReference.setState({ image: undefined }),
+  },
+  focusCanvas: onSprite({ label: 'Go to the canvas', keys: ['F6'], run: focusCanvas }),
   play: { label: 'Play', keys: ['Enter'], icon: Play, ...switchOf('playing') },
   hit: onSprite({ label: 'Hit', keys: ['H'], icon: Zap, run: hit }),
   repeatFlash: { label: 'Repeat the flash', icon: Repeat, ...switchOf('repeatFlash') },

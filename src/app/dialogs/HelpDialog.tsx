@@ -11,7 +11,13 @@ const GESTURES: readonly Row[] = [
   ['Pan', ['Space', 'Middle button']],
   ['Zoom', ['Wheel', 'Pinch']],
   ['Cancel a stroke', ['Esc']],
-  ['Paste sprites from code', ['Mod+V']],
+  ['Paste pixels, or sprites from code', ['Mod+V']],
+  ['Line from the last point', ['Shift+click']],
+  ['Square, circle, clean slope', ['Shift+drag']],
+  ['Add to, take from a selection', ['Shift', 'Alt']],
+  ['Move the cursor', ['Arrows']],
+  ['Use the tool at the cursor', ['Space']],
+  ['Nudge the selection', ['Alt+Arrows']],
 ];
 
 const abridged = (keys: readonly string[]) =>
@@ -24,7 +30,7 @@ const SECTIONS = [
       keys?.length ? [[label.replace('…', ''), abridged(keys)]] : [],
     ),
   })),
-  { title: 'Pointer', rows: GESTURES },
+  { title: 'On the canvas', rows: GESTURES },
 ];
 
 export default function HelpDialog() {

@@ -24,7 +24,10 @@ export default function ResizeDialog() {
   });
   const [place, setPlace] = useState(ANCHORS.indexOf('Centre'));
   const anchor = { x: (place % 3) / 2, y: Math.floor(place / 3) / 2 };
-  const run = () => commit(spriteEdit('resize', (sprite) => resize(sprite, size, anchor)));
+  const run = () =>
+    commit(
+      spriteEdit('resize', (sprite) => resize(sprite, size, anchor), { selection: undefined }),
+    );
   return (
     <DialogFrame title="Resize" submit={{ label: 'Resize', run }}>
       <SizeFields size={size} onChange={setSize} autoFocus />

@@ -1,5 +1,7 @@
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { downloadText } from '../linked/browser-home.ts';
+import { editFilesHere } from '../linked/keeping.ts';
+import { current, useDerived } from '../state/current.ts';
 import { isEdited, useLinked } from '../linked/store.ts';
 import { COMMANDS } from '../commands/table.ts';
 import { useDocument } from '../state/document.ts';
@@ -9,17 +11,24 @@ import { Button } from '../ui/Button.tsx';
 const downloadEdited = () =>
   [...useLinked.getState().files.values()].filter(isEdited).forEach(downloadText);
 
+function takeOver(): void {
+  if (useDocument.getState().following) editHere();
+  void editFilesHere();
+}
+
 /** Says why the user's work is not being stored here, and offers the way out. */
 export function Banner() {
-  const following = useDocument((document) => document.following);
+  const following = useDerived(
+    () => (current()?.link ? useLinked : useDocument).getState().following,
+  );
   const failure = useAutosave((autosave) => autosave.failure);
   const keepFailure = useLinked((linked) => linked.keepFailure);
-  const clashing = useLinked(({ files }) => [...files.values()].find(({ clash }) => clash)?.path);
-  if (following) {
+  const clashing = useLinked(({ files }) => [...files.values()].find(({ clash }) => clash));
+  if (following && !keepFailure) {
     return (
       <div className="banner">
-        Another tab is editing this project. This one follows it.
-        <Button look="primary" onPress={editHere}>
+        Another tab is editing this. This one follows it.
+        <Button look="primary" onPress={takeOver}>
           Edit here
         </Button>
       </div>
@@ -38,7 +47,8 @@ export function Banner() {
   if (clashing) {
     return (
       <div className="banner" role="alert">
-        {clashing} changed on disk while you had unsaved edits. Both versions are kept.
+        {clashing.path} {clashing.clash?.disk === undefined ? 'was deleted' : 'changed'} on disk
+        while you had unsaved edits. Nothing is lost.
         <Button look="primary" onPress={() => COMMANDS.changes.run()}>
           Choose…
         </Button>

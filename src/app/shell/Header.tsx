@@ -1,3 +1,4 @@
+import { Search } from 'lucide-react';
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandMenu, type MenuLayout } from '../commands/CommandMenu.tsx';
@@ -17,21 +18,41 @@ const MENUS: Record<string, MenuLayout> = {
   ],
   Edit: [
     ['undo', 'redo'],
-    ['copyCode', 'paste'],
-    ['flipX', 'flipY', 'flipAllX', 'flipAllY'],
+    ['cut', 'copy', 'paste', 'clear', 'copyCode'],
+    ['selectAll', 'deselect', 'invertSelection'],
+    ['flipX', 'flipY', 'rotateRight', 'rotateLeft', 'replaceColour'],
+    ['typing'],
   ],
   Sprite: [
-    ['newSprite', 'renameSprite', 'duplicateSprite', 'copyToProject', 'resize', 'deleteSprite'],
+    ['newSprite', 'renameSprite', 'duplicateSprite', 'copyToProject', 'deleteSprite'],
+    ['resize', 'scale', 'cropToContent', 'cropToSelection'],
+    ['flipAllX', 'flipAllY', 'shiftLeft', 'shiftRight', 'shiftUp', 'shiftDown'],
+    ['bakeOutline'],
   ],
   Animation: FRAME_MENU,
   Palette: PALETTE_MENU,
   View: [
     ['zoomIn', 'zoomOut', 'zoomToFit'],
-    ['gridLines', 'cellKeys', 'onionSkin'],
+    ['gridLines', 'cellKeys', 'onionSkin', 'tiled', 'isometric'],
+    ['reference', 'removeReference'],
     ['mirrorX', 'mirrorY'],
   ],
-  Help: [['help']],
+  Help: [['commandPalette', 'help']],
 };
+
+function MenuButton({ name, layout }: { name: string; layout: MenuLayout }) {
+  return (
+    <MenuTrigger>
+      <Button data-menu={name}>{name}</Button>
+      <Popover offset={4}>
+        <CommandMenu layout={layout} />
+      </Popover>
+    </MenuTrigger>
+  );
+}
+
+/** A narrow screen has room for three menus, so the last holds all that are left. */
+const MORE = Object.values(MENUS).slice(2).flat();
 
 export function Header() {
   return (
@@ -41,13 +62,10 @@ export function Header() {
         <span>Gridling</span>
       </h1>
       {Object.entries(MENUS).map(([name, layout]) => (
-        <MenuTrigger key={name}>
-          <Button data-menu={name}>{name}</Button>
-          <Popover offset={4}>
-            <CommandMenu layout={layout} />
-          </Popover>
-        </MenuTrigger>
+        <MenuButton key={name} name={name} layout={layout} />
       ))}
+      <MenuButton name="More" layout={MORE} />
+      <CommandButton id="commandPalette" icon={Search} />
       <span className="spacer" />
       <SaveControls />
       <CommandButton id="undo" />

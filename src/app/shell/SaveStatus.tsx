@@ -9,10 +9,10 @@ function useStatus(): string {
     if (waiting > 0 || unkept) return 'Editing…';
     return [...files.values()].some(needsSaving) ? 'Edited' : 'Saved';
   });
-  return useDocument(({ following, project, gesture }) => {
-    if (following) return 'Read-only';
+  return useDocument(({ following, project, gesture, unfinishedCode }) => {
+    if (following) return ofFiles === 'Not stored' ? ofFiles : 'Read-only';
     if (stored?.project !== project) return failure ? 'Not stored' : 'Saving…';
-    return gesture ? 'Editing…' : ofFiles;
+    return gesture || unfinishedCode ? 'Editing…' : ofFiles;
   });
 }
 

@@ -10,6 +10,7 @@ import { useLinked } from '../linked/store.ts';
 import type { Link } from '../linked/types.ts';
 import { type Document, useDocument } from './document.ts';
 import { usePreferences } from './preferences.ts';
+import { useTools } from './tools.ts';
 import { type ChosenColour, type Focus, useView, type View } from './view.ts';
 
 /** The view resolved against the document: every part of it exists. */
@@ -54,6 +55,7 @@ function resolve(projects: Projects, { focus, colours }: View): Current | undefi
     otherFrames: focus.otherFrames?.filter((frame) => frame < sprite.frames.length),
     layer: Math.min(focus.layer, sprite.layers.length - 1),
     variant: variant && focus.variant,
+    selection: sprite.id === (focus.spriteId ?? sprite.id) ? focus.selection : undefined,
     link: useLinked.getState().sprites.get(sprite.id)?.link,
     appearance: appearanceOf(art, variant),
     colours: [indexOf(palette, colours[0]), indexOf(palette, colours[1])],
@@ -82,7 +84,7 @@ export function symmetryFor({ width, height }: Size, { x, y }: View['mirror']): 
 }
 
 export function subscribeToEditor(listener: () => void): () => void {
-  const stops = [useDocument, useLinked, useView, usePreferences].map((store) =>
+  const stops = [useDocument, useLinked, useView, useTools, usePreferences].map((store) =>
     store.subscribe(listener),
   );
   return () => stops.forEach((stop) => stop());

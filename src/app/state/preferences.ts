@@ -11,6 +11,10 @@ export interface Preferences {
   readonly onionSkin: boolean;
   /** How many frames each way show through, and whether earlier ones are red and later ones blue. */
   readonly onion: { readonly before: number; readonly after: number; readonly tint: boolean };
+  readonly tiled: boolean;
+  readonly isometric: boolean;
+  /** The width of a diamond of the isometric guide, in cells. */
+  readonly isometricWidth: number;
   /** Behind the preview; null is a checkerboard. */
   readonly backdrop: Colour | null;
   readonly code: CodeOptions;
@@ -23,6 +27,9 @@ const DEFAULTS: Preferences = {
   cellKeys: false,
   onionSkin: false,
   onion: { before: 1, after: 1, tint: false },
+  tiled: false,
+  isometric: false,
+  isometricWidth: 16,
   backdrop: null,
   code: DEFAULT_CODE_OPTIONS,
   wholeProject: false,

@@ -29,16 +29,21 @@ export const spriteEdit = (
   focus,
 });
 
-export function checkWritable(): void {
-  if (useDocument.getState().following) {
-    throw new Refusal('Another tab is editing this project. Press “Edit here” to take over.');
+type Target = 'project' | 'files';
+
+const targetOf = (at: Current | undefined): Target => (at?.link ? 'files' : 'project');
+
+export function checkWritable(target: Target = 'project'): void {
+  if ((target === 'files' ? useLinked : useDocument).getState().following) {
+    const what = target === 'files' ? 'these files' : 'this project';
+    throw new Refusal(`Another tab is editing ${what}. Press “Edit here” to take over.`);
   }
 }
 
 /** Runs `action`, and tells the user if it is refused. Returns whether it ran. */
-function attempt(action: () => void): boolean {
+function attempt(target: Target, action: () => void): boolean {
   try {
-    checkWritable();
+    checkWritable(target);
     action();
     return true;
   } catch (error) {
@@ -48,8 +53,8 @@ function attempt(action: () => void): boolean {
 }
 
 export function focusNow(): Focus {
-  const { spriteId, frame = 0, otherFrames, layer = 0, variant } = current() ?? {};
-  return { spriteId, frame, otherFrames, layer, variant };
+  const { spriteId, frame = 0, otherFrames, layer = 0, variant, selection } = current() ?? {};
+  return { spriteId, frame, otherFrames, layer, variant, selection };
 }
 
 function closeGesture(): Gesture | undefined {
@@ -72,7 +77,7 @@ export function cancelGesture(): boolean {
 /** Returns false if nothing may be edited now. */
 export function beginGesture(gesture: Gesture): boolean {
   commitGesture();
-  return attempt(() => useDocument.setState({ gesture }));
+  return attempt(targetOf(current()), () => useDocument.setState({ gesture }));
 }
 
 /** The one way to change the user's project: one undo step, or none if nothing changes. */
@@ -82,7 +87,7 @@ export function editProject(
   focus: Partial<Focus> = {},
 ): boolean {
   commitGesture();
-  return attempt(() => {
+  return attempt('project', () => {
     const { project, history } = useDocument.getState();
     const edited = apply(project);
     const change = diffProjects(project, edited);
@@ -117,7 +122,7 @@ export function commit({ label, apply, focus }: Edit, target?: Current): boolean
   const at = target ?? current();
   if (!at) return false;
   if (!at.link) return editProject(label, (project) => apply(project, at), focus);
-  return attempt(() => {
+  return attempt('files', () => {
     const home = homeOf(at.spriteId);
     if (!diffProjects(home, apply(home, at))) return;
     const before = focusNow();
@@ -149,7 +154,9 @@ export function preview(edit: Edit): void {
     },
   };
   previewed = { edit, gesture };
-  attempt(() => useDocument.setState({ gesture, draft: edit.apply(homeOf(at.spriteId), at) }));
+  attempt(targetOf(at), () =>
+    useDocument.setState({ gesture, draft: edit.apply(homeOf(at.spriteId), at) }),
+  );
 }
 
 function takeStep(direction: Direction): void {
@@ -157,7 +164,7 @@ function takeStep(direction: Direction): void {
   const next = history[direction]?.top;
   if (!next) return;
   const side = direction === 'undo' ? 'before' : 'after';
-  attempt(() => {
+  attempt(next.files ? 'files' : 'project', () => {
     if (next.files) applyFileChanges(next.files, side);
     useDocument.setState({
       project: next.change ? restore(project, next.change, side) : project,

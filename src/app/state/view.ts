@@ -1,11 +1,10 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Point } from '../../engine/grid.ts';
-import type { Brush } from '../../paint/brush.ts';
-import type { TOOLS } from '../../paint/tools.ts';
+import type { Selection } from '../../paint/selection.ts';
 import { bestEffortStorage } from './local-storage.ts';
+import type { ToolId } from './tools.ts';
 
-export type ToolId = keyof typeof TOOLS | 'picker';
 export type Sheet = 'sprites' | 'frames' | 'preview' | 'code';
 
 /** What is being worked on. Undo returns here, so that the user sees what it changed. */
@@ -16,6 +15,7 @@ export interface Focus {
   readonly otherFrames?: readonly number[];
   readonly layer: number;
   readonly variant?: number;
+  readonly selection?: Selection;
 }
 
 /**
@@ -34,7 +34,6 @@ export interface Mirror {
 export interface View {
   readonly focus: Focus;
   readonly tool: ToolId;
-  readonly brush: Brush;
   readonly colours: readonly [first: ChosenColour, second: ChosenColour];
   readonly mirror: { readonly x: Mirror; readonly y: Mirror };
   readonly playing: boolean;
@@ -53,7 +52,6 @@ export const FIRST_COLOURS: View['colours'] = [undefined, null];
 const START: View = {
   focus: { frame: 0, layer: 0 },
   tool: 'pencil',
-  brush: { size: 1, round: false },
   colours: FIRST_COLOURS,
   mirror: { x: { on: false, offset: 0 }, y: { on: false, offset: 0 } },
   playing: true,
@@ -66,7 +64,7 @@ export const useView = create(
   persist(() => START, {
     name: 'gridling.view',
     storage: bestEffortStorage(),
-    partialize: ({ focus }) => ({ focus }),
+    partialize: ({ focus }): Pick<View, 'focus'> => ({ focus: { ...focus, selection: undefined } }),
   }),
 );
 

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { Axis } from '../../paint/transforms.ts';
+import type { Axis } from '../../paint/grids.ts';
 import { symmetryFor, useCurrent } from '../state/current.ts';
 import { setMirror, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,35 +1,32 @@
-import { Circle, Square } from 'lucide-react';
-import { LARGEST_BRUSH } from '../../paint/brush.ts';
+import { Ellipsis } from 'lucide-react';
+import { createElement } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { COMMANDS } from '../commands/table.ts';
+import { useTools } from '../state/tools.ts';
 import { useView } from '../state/view.ts';
-import { NumberField } from '../ui/fields.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Flyout } from '../ui/Flyout.tsx';
+import { onDemand } from '../ui/on-demand.ts';
 import { MirrorAxes } from './MirrorAxes.tsx';
+import { OPTIONS } from './options.tsx';
 
-function BrushOptions() {
-  const brush = useView((view) => view.brush);
-  return (
-    <>
-      <label className="inline-label">
-        Size
-        <NumberField
-          value={brush.size}
-          min={1}
-          max={LARGEST_BRUSH}
-          onCommit={(size) => useView.setState({ brush: { ...brush, size } })}
-        />
-      </label>
-      {brush.size > 2 && <CommandButton id="roundBrush" icon={brush.round ? Circle : Square} />}
-    </>
-  );
-}
+const ViewSettings = onDemand(() => import('./ViewSettings.tsx'));
 
 export function ToolOptions() {
   const tool = useView((view) => view.tool);
+  const typing = useTools((tools) => tools.typing);
   return (
     <div className="tool-options">
-      <strong>{COMMANDS[tool].label}</strong>
-      {tool !== 'fill' && tool !== 'picker' && <BrushOptions />}
+      <strong>{typing ? 'Typing' : COMMANDS[tool].label}</strong>
+      {typing ? (
+        <span className="hint truncate">
+          A palette key paints and steps right. Enter starts a row, Esc stops.
+        </span>
+      ) : (
+        <div className="own-options" key={tool}>
+          {OPTIONS[tool].map((Option, at) => createElement(Option, { key: at }))}
+        </div>
+      )}
       <span className="spacer" />
       <MirrorAxes />
       <CommandButton id="mirrorX" />
@@ -37,6 +34,12 @@ export function ToolOptions() {
       <span className="rule" />
       <CommandButton id="gridLines" />
       <CommandButton id="cellKeys" />
+      <Flyout
+        label="Guides"
+        trigger={<Button label="Tiling, guide and reference" icon={Ellipsis} />}
+      >
+        <ViewSettings />
+      </Flyout>
     </div>
   );
 }

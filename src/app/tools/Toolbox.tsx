@@ -3,19 +3,15 @@ import { swapColours } from '../actions/palette.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { COMMANDS } from '../commands/table.ts';
 import { useCurrent } from '../state/current.ts';
-import type { ToolId } from '../state/view.ts';
+import type { ToolId } from '../state/tools.ts';
 import { Button } from '../ui/Button.tsx';
 import { Swatch } from '../ui/Swatch.tsx';
 import './tools.css';
 
-const ORDER: readonly ToolId[] = [
-  'pencil',
-  'eraser',
-  'fill',
-  'line',
-  'rectangle',
-  'ellipse',
-  'picker',
+const GROUPS: readonly (readonly ToolId[])[] = [
+  ['pencil', 'eraser', 'fill', 'line', 'rectangle', 'ellipse', 'picker'],
+  ['marquee', 'lasso', 'wand', 'move'],
+  ['dither', 'gradient', 'shade', 'text'],
 ];
 
 function ColoursInHand() {
@@ -35,9 +31,10 @@ function ColoursInHand() {
 export function Toolbox() {
   return (
     <Toolbar aria-label="Tools" orientation="vertical" className="toolbox">
-      {ORDER.map((id) => (
-        <CommandButton key={id} id={id} tipSide="end" />
-      ))}
+      {GROUPS.flatMap((group, at) => [
+        at > 0 && <hr key={at} />,
+        ...group.map((id) => <CommandButton key={id} id={id} tipSide="end" />),
+      ])}
       <ColoursInHand />
     </Toolbar>
   );

@@ -1,0 +1,56 @@
+import type { Grid } from '../../engine/grid.ts';
+import { bakeOutline } from '../../paint/bake-outline.ts';
+import { type Axis, flipGrid, shiftGrid, turnGrid } from '../../paint/grids.ts';
+import { boundsOf, intersect } from '../../paint/rect.ts';
+import { reshaped } from '../../paint/selection.ts';
+import { celsIn, changeCels, contentBox, crop, turn } from '../../paint/transforms.ts';
+import { type Current, selectedFrames } from '../state/current.ts';
+import { commit, spriteEdit } from '../state/transaction.ts';
+import { changeFloating } from './selection.ts';
+
+export const allFrames = ({ sprite }: Current): number[] => sprite.frames.map((_, frame) => frame);
+
+function changeFrames(label: string, frames: readonly number[], change: (cel: Grid) => Grid): void {
+  commit(spriteEdit(label, (sprite) => changeCels(sprite, celsIn(sprite, frames), change)));
+}
+
+export const flipFrames = (frames: readonly number[], axis: Axis): void =>
+  changeFrames('flip', frames, (cel) => flipGrid(cel, axis));
+
+/** Flips the selection or, without one, the selected frames. */
+export function flip(at: Current, axis: Axis): void {
+  if (at.selection)
+    changeFloating(at, 'flip', (selection) => reshaped(selection, (grid) => flipGrid(grid, axis)));
+  else flipFrames(selectedFrames(at), axis);
+}
+
+/** Turns the selection. Without one it turns the selected frames of a square sprite, or all of any other. */
+export function rotate(at: Current, clockwise: boolean): void {
+  const turnOne = (grid: Grid) => turnGrid(grid, clockwise);
+  if (at.selection) changeFloating(at, 'rotate', (selection) => reshaped(selection, turnOne));
+  else if (at.sprite.width === at.sprite.height)
+    changeFrames('rotate', selectedFrames(at), turnOne);
+  else commit(spriteEdit('rotate', (sprite) => turn(sprite, clockwise)));
+}
+
+export const shiftWithWrap = (at: Current, dx: number, dy: number): void =>
+  changeFrames('shift', allFrames(at), (cel) => shiftGrid(cel, dx, dy));
+
+export function cropToContent(): void {
+  commit(
+    spriteEdit('crop', (sprite) => crop(sprite, contentBox(sprite)), { selection: undefined }),
+  );
+}
+
+export function cropToSelection({ sprite: shown, selection }: Current): void {
+  const box = selection && intersect(selection.mask, boundsOf(shown));
+  if (box) commit(spriteEdit('crop', (sprite) => crop(sprite, box), { selection: undefined }));
+}
+
+export function bakeCurrentOutline(): void {
+  commit({
+    label: 'bake outline',
+    apply: (project, at) => bakeOutline(project, at.spriteId),
+    focus: { selection: undefined },
+  });
+}

@@ -1,0 +1,116 @@
+import type { Point } from '../../engine/grid.ts';
+import { blankKey } from '../../model/keys.ts';
+import { nudge } from '../actions/selection.ts';
+import { type Current, current } from '../state/current.ts';
+import { useTools } from '../state/tools.ts';
+import { useView } from '../state/view.ts';
+import { type Drag, isSelector, paintDrag, toolDrag } from './drags.ts';
+import { usePointer } from './pointer.ts';
+import { bringIntoView } from './viewport.ts';
+
+const ARROWS: Record<string, readonly [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where the keyboard cursor was last, which it keeps while the mouse is in use. */
+let cursor: Point = { x: 0, y: 0 };
+/** The column that Enter goes back to while typing. */
+let margin = 0;
+let drag: Drag | undefined;
+
+function moveCursor({ sprite }: Current, x: number, y: number): void {
+  const within = (value: number, length: number) => Math.max(0, Math.min(length - 1, value));
+  cursor = { x: within(x, sprite.width), y: within(y, sprite.height) };
+  usePointer.setState({ cell: cursor, byKeyboard: true });
+  bringIntoView(sprite, cursor);
+}
+
+function arrow(
+  at: Current,
+  [dx, dy]: readonly [number, number],
+  { altKey, shiftKey }: KeyboardEvent,
+): void {
+  const { tool } = useView.getState();
+  const { byKeyboard, cell } = usePointer.getState();
+  const nudges = altKey || tool === 'move' || (at.selection && isSelector(tool) && !byKeyboard);
+  if (nudges && !drag && !useTools.getState().typing) return nudge(at, dx, dy);
+  const from = cell ?? cursor;
+  moveCursor(at, from.x + dx, from.y + dy);
+  margin = cursor.x;
+  drag?.move(cursor, shiftKey);
+}
+
+/** Returns whether the key meant something in typing mode. */
+function type(at: Current, key: string): boolean {
+  const { entries } = at.palette;
+  const index = entries.findIndex((entry) => entry.key === key) + 1;
+  const dab = (colour: number) => {
+    const stroke = paintDrag(
+      at,
+      'pencil',
+      { cell: cursor, slot: 0, shift: false, alt: false },
+      colour,
+    );
+    stroke?.move(cursor, false);
+    stroke?.end?.();
+  };
+  moveCursor(at, cursor.x, cursor.y);
+  if (key === 'Escape') useTools.setState({ typing: false });
+  else if (key === 'Enter') moveCursor(at, margin, cursor.y + 1);
+  else if (key === 'Backspace') {
+    moveCursor(at, cursor.x - 1, cursor.y);
+    dab(0);
+  } else if (index || key === ' ' || key === blankKey(entries)) {
+    dab(index);
+    moveCursor(at, cursor.x + 1, cursor.y);
+  } else {
+    // Any other letter is a slip of the finger, and must not run a shortcut.
+    return [...key].length === 1;
+  }
+  return true;
+}
+
+/** Space is the button: held, it drags the tool along with the arrows. */
+function space(at: Current, { type: phase, repeat, shiftKey, altKey }: KeyboardEvent): void {
+  if (phase === 'keyup') {
+    drag?.end?.();
+    drag = undefined;
+  } else if (!repeat) {
+    drag = toolDrag(at, { cell: cursor, slot: 0, shift: shiftKey, alt: altKey });
+    drag?.move(cursor, shiftKey);
+  }
+}
+
+/** Draws by keyboard. Returns whether it used the key. */
+export function drawByKey(event: KeyboardEvent): boolean {
+  const at = current();
+  const { typing } = useTools.getState();
+  const step = ARROWS[event.key];
+  if (!at || event.metaKey || (event.ctrlKey && !event.altKey)) return false;
+  if (event.code === 'Space' && !typing && (drag || usePointer.getState().byKeyboard))
+    space(at, event);
+  else if (event.type === 'keyup' || (event.altKey && event.shiftKey)) return false;
+  else if (step) arrow(at, step, event);
+  else return typing && type(at, event.key);
+  return true;
+}
+
+export function toggleTyping(at: Current): void {
+  const typing = !useTools.getState().typing;
+  useTools.setState({ typing });
+  if (!typing) return;
+  const from = usePointer.getState().cell ?? cursor;
+  moveCursor(at, from.x, from.y);
+  margin = cursor.x;
+  focusCanvas();
+}
+
+/** It waits a frame, because a menu that is closing hands focus back to its button. */
+export function focusCanvas(): void {
+  const focus = () => document.querySelector<HTMLElement>('.drawing canvas')?.focus();
+  focus();
+  requestAnimationFrame(() => requestAnimationFrame(focus));
+}

@@ -1,0 +1,74 @@
+import { useMemo, useState } from 'react';
+import type { Sprite } from '../../model/types.ts';
+import { celsIn, changeCels, replaceColour } from '../../paint/transforms.ts';
+import { allFrames } from '../actions/pixels.ts';
+import { PlayingSprite } from '../preview/PlayingSprite.tsx';
+import { type Current, current, selectedFrames } from '../state/current.ts';
+import { commit, spriteEdit } from '../state/transaction.ts';
+import { Segmented } from '../ui/fields.tsx';
+import { SwatchChoice } from '../ui/SwatchChoice.tsx';
+import { DialogFrame } from './DialogFrame.tsx';
+
+interface Plan {
+  readonly from: number;
+  readonly to: number;
+  readonly everyFrame: boolean;
+}
+
+function replaced(sprite: Sprite, at: Current, { from, to, everyFrame }: Plan): Sprite {
+  // Filling the transparent cells of every layer would hide all but the top one.
+  const cels = celsIn(
+    sprite,
+    everyFrame ? allFrames(at) : selectedFrames(at),
+    from === 0 ? at.layer : undefined,
+  );
+  return changeCels(sprite, cels, (cel) => replaceColour(cel, from, to, at.selection?.mask));
+}
+
+export default function ReplaceColourDialog() {
+  const [at] = useState(() => current()!);
+  const [plan, setPlan] = useState<Plan>({
+    from: at.colours[0],
+    to: at.colours[0],
+    everyFrame: false,
+  });
+  const sprite = useMemo(() => replaced(at.sprite, at, plan), [at, plan]);
+  const scopes = [
+    [false, selectedFrames(at).length > 1 ? 'Selected frames' : 'This frame'],
+    [true, 'All frames'],
+  ] as const;
+  const run = () =>
+    commit(
+      spriteEdit('replace colour', (now) => replaced(now, at, plan)),
+      at,
+    );
+  return (
+    <DialogFrame title="Replace a colour" submit={{ label: 'Replace', run }}>
+      <div className="checkered dialog-picture">
+        <PlayingSprite at={{ ...at, sprite }} variant={sprite.variants[at.variant ?? -1]} />
+      </div>
+      {(['from', 'to'] as const).map((end) => {
+        const label = end === 'from' ? 'Replace' : 'With';
+        return (
+          <div key={end} className="labelled">
+            <span>{label}</span>
+            <SwatchChoice
+              label={label}
+              palette={at.palette}
+              colours={at.appearance.colours}
+              chosen={plan[end]}
+              onChoose={(index) => setPlan({ ...plan, [end]: index })}
+            />
+          </div>
+        );
+      })}
+      <Segmented
+        label="Frames"
+        value={plan.everyFrame}
+        options={scopes}
+        onChange={(everyFrame) => setPlan({ ...plan, everyFrame })}
+      />
+      {at.selection && <p className="hint">Only inside the selection.</p>}
+    </DialogFrame>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Rect } from '../engine/grid.ts';
+import type { Plot } from '../engine/shapes.ts';
+import { Extent } from './rect.ts';
+
+/** A set of cells: the box around them, and a 1 for each inside it. It may reach outside a sprite. */
+export interface Mask extends Rect {
+  readonly pixels: Uint8Array;
+}
+
+export function covers(
+  { x: left, y: top, width, height, pixels }: Mask,
+  x: number,
+  y: number,
+): boolean {
+  const [column, row] = [x - left, y - top];
+  return (
+    column >= 0 && row >= 0 && column < width && row < height && pixels[row * width + column] !== 0
+  );
+}
+
+export function eachCell({ x, y, width, pixels }: Mask, plot: Plot): void {
+  for (let at = 0; at < pixels.length; at++)
+    if (pixels[at]) plot(x + (at % width), y + Math.floor(at / width));
+}
+
+/** The cells that `draw` plots, or undefined if there are none. It is run twice. */
+export function maskOf(draw: (plot: Plot) => void): Mask | undefined {
+  const extent = new Extent();
+  draw((x, y) => extent.add(x, y));
+  const box = extent.rect;
+  if (!box) return undefined;
+  const pixels = new Uint8Array(box.width * box.height);
+  draw((x, y) => (pixels[(y - box.y) * box.width + x - box.x] = 1));
+  return { ...box, pixels };
+}
+
+export type Combination = 'replace' | 'add' | 'subtract';
+
+export function combine(
+  old: Mask | undefined,
+  next: Mask | undefined,
+  how: Combination,
+): Mask | undefined {
+  if (how === 'replace') return next;
+  return maskOf((plot) => {
+    if (old) eachCell(old, (x, y) => (how === 'add' || !next || !covers(next, x, y)) && plot(x, y));
+    if (next && how === 'add') eachCell(next, plot);
+  });
+}
