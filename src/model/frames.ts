@@ -1,56 +1,92 @@
-import { checkExtent } from './limits.ts';
-import { moved } from './lists.ts';
+import { linkedCels, withNewCels } from './cels.ts';
 import { newId } from './names.ts';
 import { Refusal } from './refusal.ts';
 import { setFrames } from './sprite.ts';
-import type { NamedClip, Sprite } from './types.ts';
+import type { Frame, Sprite } from './types.ts';
 
-/** A clip grows when a frame is put after one of its own. */
-const clipsAfterInsert = (clips: readonly NamedClip[], after: number) =>
-  clips.map((clip) => ({
-    ...clip,
-    from: clip.from > after ? clip.from + 1 : clip.from,
-    to: clip.to >= after ? clip.to + 1 : clip.to,
-  }));
-
-function insertFrame(
+/** Puts in a frame like each of `models`. A clip grows when frames are put after one of its own. */
+function insertFrames(
   sprite: Sprite,
-  after: number,
+  models: readonly number[],
   pixelsFor: (cel: string) => Uint8Array,
+  isShared: (cel: string, layer: number) => boolean,
 ): Sprite {
-  const layers = sprite.layers.length;
-  const cels = Object.keys(sprite.cels).length + layers;
-  checkExtent({ ...sprite, frames: sprite.frames.length + 1, layers, cels });
-  const model = sprite.frames[after]!;
-  const added = model.cels.map((cel) => [newId(), pixelsFor(cel)] as const);
-  const frame = { ...model, id: newId(), cels: added.map(([id]) => id) };
-  return {
-    ...sprite,
-    frames: sprite.frames.toSpliced(after + 1, 0, frame),
-    cels: { ...sprite.cels, ...Object.fromEntries(added) },
-    clips: clipsAfterInsert(sprite.clips, after),
+  const after = models.at(-1)!;
+  const made = new Map<string, () => Uint8Array>();
+  const celLike = (cel: string, layer: number) => {
+    if (isShared(cel, layer)) return cel;
+    const id = newId();
+    made.set(id, () => pixelsFor(cel));
+    return id;
   };
+  const added = models
+    .map((place) => sprite.frames[place]!)
+    .map((model) => ({ ...model, id: newId(), cels: model.cels.map(celLike) }));
+  const clips = sprite.clips.map((clip) => ({
+    ...clip,
+    from: clip.from > after ? clip.from + added.length : clip.from,
+    to: clip.to >= after ? clip.to + added.length : clip.to,
+  }));
+  return withNewCels({ ...sprite, clips }, sprite.frames.toSpliced(after + 1, 0, ...added), made);
 }
 
-export const addFrame = (sprite: Sprite, after: number): Sprite =>
-  insertFrame(sprite, after, () => new Uint8Array(sprite.width * sprite.height));
+export function addFrame(sprite: Sprite, after: number): Sprite {
+  const blank = () => new Uint8Array(sprite.width * sprite.height);
+  return insertFrames(sprite, [after], blank, () => false);
+}
 
-export const duplicateFrame = (sprite: Sprite, at: number): Sprite =>
-  insertFrame(sprite, at, (cel) => sprite.cels[cel]!);
+/**
+ * Puts copies after the last of `places`, which are in order. Linked cels stay linked, and those of
+ * `linkedLayer` become so.
+ */
+export function duplicateFrames(
+  sprite: Sprite,
+  places: readonly number[],
+  linkedLayer?: number,
+): Sprite {
+  const linked = linkedCels(sprite.frames);
+  const isShared = (cel: string, layer: number) => layer === linkedLayer || linked.has(cel);
+  return insertFrames(sprite, places, (cel) => sprite.cels[cel]!, isShared);
+}
 
-export function deleteFrame(sprite: Sprite, at: number): Sprite {
-  if (sprite.frames.length === 1) throw new Refusal('A sprite keeps at least one frame.');
+const framesBut = ({ frames }: Sprite, places: readonly number[]): Frame[] =>
+  frames.filter((_, place) => !places.includes(place));
+
+export function deleteFrames(sprite: Sprite, places: readonly number[]): Sprite {
+  const kept = framesBut(sprite, places);
+  if (kept.length === 0) throw new Refusal('A sprite keeps at least one frame.');
   const clips = sprite.clips
     .map((clip) => ({
       ...clip,
-      from: clip.from > at ? clip.from - 1 : clip.from,
-      to: clip.to >= at ? clip.to - 1 : clip.to,
+      from: clip.from - places.filter((place) => place < clip.from).length,
+      to: clip.to - places.filter((place) => place <= clip.to).length,
     }))
     .filter(({ from, to }) => from <= to);
-  return setFrames({ ...sprite, clips }, sprite.frames.toSpliced(at, 1));
+  return setFrames({ ...sprite, clips }, kept);
 }
 
-/** Clips keep their places in the timeline, so a frame can be moved into or out of one. */
-export function moveFrame(sprite: Sprite, from: number, to: number): Sprite {
-  return { ...sprite, frames: moved(sprite.frames, from, to) };
+/**
+ * Gathers frames into a run that begins at `start`. Clips keep their places in the timeline, so a
+ * frame can be moved into or out of one.
+ */
+export function moveFrames(sprite: Sprite, places: readonly number[], start: number): Sprite {
+  const run = places.map((place) => sprite.frames[place]!);
+  return { ...sprite, frames: framesBut(sprite, places).toSpliced(start, 0, ...run) };
+}
+
+export function setDuration(sprite: Sprite, places: readonly number[], duration: number): Sprite {
+  const frames = sprite.frames.map((frame, place) =>
+    places.includes(place) ? { ...frame, duration } : frame,
+  );
+  return { ...sprite, frames };
+}
+
+export const millisecondsOf = (beats: number, fps: number): number =>
+  Math.round((beats * 1000) / fps);
+
+/** The shortest number that shows as these milliseconds, since it is written into exported code. */
+export function beatsOf(milliseconds: number, fps: number): number {
+  const exact = (milliseconds * fps) / 1000;
+  const rounded = [0, 1, 2, 3, 4].map((digits) => Number(exact.toFixed(digits)));
+  return rounded.find((beats) => millisecondsOf(beats, fps) === milliseconds) ?? exact;
 }

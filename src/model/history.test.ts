@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flip, resize } from '../paint/transforms.ts';
+import { resize, turn } from '../paint/transforms.ts';
+import { linkCels, unlinkCels } from './cels.ts';
 import { diffProjects, restore } from './change.ts';
-import { addFrame, deleteFrame, duplicateFrame, moveFrame } from './frames.ts';
+import { deleteClip, setClip } from './clips.ts';
+import { addFrame, deleteFrames, duplicateFrames, moveFrames, setDuration } from './frames.ts';
 import { record, travel } from './history.ts';
+import { addLayer, deleteLayer, duplicateLayer, mergeDown, moveLayer, setLayer } from './layers.ts';
 import { newId } from './names.ts';
 import { sharePalette, unsharePalette } from './palette-sharing.ts';
 import { addColour, moveColour, removeColour, setColour, setKey } from './palette.ts';
@@ -28,6 +31,14 @@ const onSprite = (change) => (project, art, a, b) =>
     change(sprite, a % sprite.frames.length, b, art),
   );
 
+const onFrames = (change) =>
+  onSprite((sprite, frame, n) => {
+    const places = [...sprite.frames.keys()].filter((place) => place === frame || (n >> place) & 1);
+    return change(sprite, places, n % sprite.layers.length);
+  });
+
+const onLayer = (change) => onSprite((sprite, _, n) => change(sprite, n % sprite.layers.length));
+
 const onEntry =
   (change) =>
   (project, { palette }, a, b) => {
@@ -37,17 +48,31 @@ const onEntry =
 
 const EDITS = [
   onSprite((sprite, frame, seed, { palette }) => {
-    const id = celId(sprite, frame, 0);
+    const id = celId(sprite, frame, seed % sprite.layers.length);
     const pixels = sprite.cels[id]
       .slice()
       .fill(seed % (palette.entries.length + 1), seed % 7, seed % 31);
     return setCel(sprite, id, pixels);
   }),
   onSprite(addFrame),
-  onSprite(duplicateFrame),
-  onSprite(deleteFrame),
-  onSprite((sprite, frame, to) => moveFrame(sprite, frame, to % sprite.frames.length)),
-  onSprite((sprite, _, n) => flip(sprite, n % 2 ? 'x' : 'y')),
+  onFrames((sprite, places) => duplicateFrames(sprite, places)),
+  onFrames(duplicateFrames),
+  onFrames(deleteFrames),
+  onFrames(moveFrames),
+  onFrames((sprite, places, n) => setDuration(sprite, places, n + 0.5)),
+  onFrames(linkCels),
+  onFrames(unlinkCels),
+  onLayer(addLayer),
+  onLayer(duplicateLayer),
+  onLayer(deleteLayer),
+  onLayer(mergeDown),
+  onLayer((sprite, layer) => moveLayer(sprite, layer, 0)),
+  onLayer((sprite, layer) => setLayer(sprite, layer, { hidden: !sprite.layers[layer].hidden })),
+  onSprite((sprite, to, n) =>
+    setClip(sprite, n % 3, { name: `c${n % 4}`, from: 0, to, playback: 'once' }),
+  ),
+  onSprite((sprite) => deleteClip(sprite, 0)),
+  onSprite((sprite, _, n) => turn(sprite, n % 2 === 0)),
   onSprite((sprite, _, n) =>
     resize(sprite, { width: 1 + (n % 9), height: 1 + (n % 5) }, { x: 0.5, y: 1 }),
   ),

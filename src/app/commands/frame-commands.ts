@@ -1,12 +1,17 @@
-import { CopyPlus, Plus, Trash2 } from 'lucide-react';
+import { CopyPlus, ListChecks, Plus, Trash2 } from 'lucide-react';
 import {
   addEmptyFrame,
-  deleteCurrentFrame,
-  duplicateCurrentFrame,
-  reorderFrame,
+  deleteSelectedFrames,
+  duplicateSelectedFrames,
+  nudgeFrames,
   stepFrame,
 } from '../actions/frames.ts';
+import { selectAllFrames, togglePicking, usePicking } from '../frames/frame-selection.ts';
+import { selectedFrames } from '../state/current.ts';
+import { dialogOpener } from '../state/dialog.ts';
+import { CLIP_COMMANDS } from './clip-commands.ts';
 import { type Command, onSprite } from './command.ts';
+import { LAYER_COMMANDS, LAYER_MENU } from './layer-commands.ts';
 
 export const FRAME_COMMANDS = {
   addFrame: onSprite({
@@ -21,14 +26,21 @@ export const FRAME_COMMANDS = {
     needs: 'addFrame',
     keys: ['N'],
     icon: CopyPlus,
-    run: duplicateCurrentFrame,
+    run: (at) => duplicateSelectedFrames(at),
+  }),
+  duplicateLinked: onSprite({
+    label: 'Duplicate frame, linking this layer',
+    needs: 'project',
+    keys: ['Shift+D'],
+    run: (at) => duplicateSelectedFrames(at, at.layer),
   }),
   deleteFrame: onSprite({
     label: 'Delete frame',
     needs: 'removeFrame',
+    keys: ['Alt+X'],
     icon: Trash2,
     enabled: ({ sprite }) => sprite.frames.length > 1,
-    run: deleteCurrentFrame,
+    run: deleteSelectedFrames,
   }),
   previousFrame: onSprite({
     label: 'Previous frame',
@@ -46,18 +58,48 @@ export const FRAME_COMMANDS = {
     label: 'Move frame earlier',
     needs: 'moveFrame',
     keys: ['<'],
-    enabled: ({ frame }) => frame > 0,
-    run: ({ frame }) => reorderFrame(frame, frame - 1),
+    enabled: (at) => selectedFrames(at)[0]! > 0,
+    run: (at) => nudgeFrames(at, -1),
   }),
   moveFrameLater: onSprite({
     label: 'Move frame later',
     needs: 'moveFrame',
     keys: ['>'],
-    enabled: ({ frame, sprite }) => frame < sprite.frames.length - 1,
-    run: ({ frame }) => reorderFrame(frame, frame + 1),
+    enabled: (at) => selectedFrames(at).at(-1)! < at.sprite.frames.length - 1,
+    run: (at) => nudgeFrames(at, 1),
   }),
+  frameDuration: onSprite({
+    label: 'Frame duration…',
+    keys: ['Alt+T'],
+    run: dialogOpener(() => import('../frames/DurationDialog.tsx')),
+  }),
+  selectAllFrames: onSprite({ label: 'Select all frames', keys: ['Alt+A'], run: selectAllFrames }),
+  pickFrames: onSprite({
+    label: 'Select several frames',
+    icon: ListChecks,
+    checked: () => usePicking.getState().on,
+    run: togglePicking,
+  }),
+  onionSettings: {
+    label: 'Onion range and tint…',
+    keys: ['Alt+O'],
+    run: dialogOpener(() => import('../frames/OnionDialog.tsx')),
+  },
+  ...LAYER_COMMANDS,
+  ...CLIP_COMMANDS,
 } satisfies Record<string, Command>;
 
 export const FRAME_MENU = [
-  ['addFrame', 'duplicateFrame', 'moveFrameEarlier', 'moveFrameLater', 'deleteFrame'],
+  [
+    'addFrame',
+    'duplicateFrame',
+    'duplicateLinked',
+    'moveFrameEarlier',
+    'moveFrameLater',
+    'frameDuration',
+    'selectAllFrames',
+    'deleteFrame',
+  ],
+  ['addClip', 'editClip', 'deleteClip'],
+  ...LAYER_MENU,
 ] as const;

@@ -1,96 +1,66 @@
-import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
-import { useMemo } from 'react';
-import { LIMITS } from '../../model/limits.ts';
-import { setFps } from '../../model/variants.ts';
-import { reorderFrame } from '../actions/frames.ts';
+import { ChevronDown, Ghost } from 'lucide-react';
+import { shallow } from 'zustand/shallow';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { SpriteView } from '../pictures/SpriteView.tsx';
-import { type Current, useCurrent } from '../state/current.ts';
-import { commit, spriteEdit } from '../state/transaction.ts';
-import { focusOn } from '../state/view.ts';
-import { NumberField } from '../ui/fields.tsx';
+import { current, selectedFrames, useDerived } from '../state/current.ts';
+import { Button } from '../ui/Button.tsx';
+import { Flyout } from '../ui/Flyout.tsx';
+import { onDemand } from '../ui/on-demand.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { useReordering } from '../ui/reordering.ts';
-import { useScrollIntoView } from '../ui/scroll-into-view.ts';
-import { singleSelection } from '../ui/single-selection.ts';
+import { usePicking } from './frame-selection.ts';
+import { Timeline, type TimelineProps } from './Timeline.tsx';
+import { TimingFields } from './TimingFields.tsx';
 import './frames.css';
 
-const LAYOUT = { orientation: 'horizontal', rowSize: 64 } as const;
+const OnionSettings = onDemand(() => import('./OnionSettings.tsx'));
 
-function FrameThumbnail({ frame }: { frame: number }) {
-  const at = useCurrent();
-  if (!at?.sprite.frames[frame]) return null;
-  return (
-    <span className="thumbnail">
-      <SpriteView sprite={at.sprite} appearance={at.appearance} frame={frame} />
-      <small>{frame + 1}</small>
-    </span>
-  );
+let last: TimelineProps | undefined;
+
+/** The same object for as long as the timeline would look the same. */
+function timelineNow(): TimelineProps | undefined {
+  const at = current();
+  if (!at) return undefined;
+  const { spriteId, frame, layer, sprite } = at;
+  const { frames, layers, clips } = sprite;
+  const places = selectedFrames(at);
+  const selected = last && shallow(last.selected, places) ? last.selected : places;
+  const next = { spriteId, frames, layers, clips, frame, layer, selected };
+  if (!shallow(last, next)) last = next;
+  return last;
 }
 
-const renderFrame = ({ id, frame }: { id: string; frame: number }) => (
-  <ListBoxItem
-    id={id}
-    textValue={`Frame ${frame + 1}`}
-    aria-label={`Frame ${frame + 1}`}
-    className="frame"
-  >
-    <FrameThumbnail frame={frame} />
-  </ListBoxItem>
-);
-
-function FrameStrip({ at: { sprite, frame } }: { at: Current }) {
-  const items = useMemo(
-    () => sprite.frames.map(({ id }, at) => ({ id, frame: at })),
-    [sprite.frames],
-  );
-  const ids = items.map(({ id }) => id);
-  const list = useScrollIntoView(frame * LAYOUT.rowSize, LAYOUT.rowSize, 'Left');
-  useReordering(list, ids, reorderFrame);
+function Actions() {
+  const picking = usePicking(({ on }) => on);
   return (
-    <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
-      <ListBox
-        ref={list}
-        aria-label="Frames"
-        className="frame-strip"
-        orientation="horizontal"
-        items={items}
-
-        {...singleSelection(ids[frame], (id) => focusOn({ frame: ids.indexOf(id) }))}
-      >
-        {renderFrame}
-      </ListBox>
-    </Virtualizer>
-  );
-}
-
-export function FramesPanel() {
-  const at = useCurrent();
-  if (!at) return null;
-  const actions = (
     <>
       <CommandButton id="addFrame" tipSide="top" />
       <CommandButton id="duplicateFrame" tipSide="top" />
       <CommandButton id="deleteFrame" tipSide="top" />
-      <span className="spacer" />
-      <CommandButton id="onionSkin" tipSide="top" />
-      <label className="inline-label">
-        <NumberField
-          value={at.appearance.fps}
-          min={0.1}
-          max={LIMITS.fps}
-          step="any"
-          onCommit={(fps) =>
-            commit(spriteEdit('change fps', (sprite) => setFps(sprite, fps, at.variant)))
-          }
-        />
-        fps
-      </label>
+      <span className="picking" data-on={picking || undefined}>
+        <CommandButton id="pickFrames" tipSide="top" />
+      </span>
+      <span className="rule" />
+      <CommandButton id="addLayer" tipSide="top" />
+      <CommandButton id="addClip" tipSide="top" />
+      <span className="rule" />
+      <CommandButton id="onionSkin" icon={Ghost} tipSide="top" />
+      <Flyout
+        abovePanel
+        label="Onion skin settings"
+        trigger={<Button label="Onion range and tint" icon={ChevronDown} tipSide="top" />}
+      >
+        <OnionSettings />
+      </Flyout>
+      <TimingFields />
     </>
   );
+}
+
+export function FramesPanel() {
+  const timeline = useDerived(timelineNow);
+  if (!timeline) return null;
   return (
-    <Panel name="frames" title="Frames" actions={actions}>
-      <FrameStrip at={at} />
+    <Panel name="frames" title="Frames" actions={<Actions />}>
+      <Timeline {...timeline} />
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import type { Variant } from '../../model/types.ts';
 import { SpriteView } from '../pictures/SpriteView.tsx';
 import type { Current } from '../state/current.ts';
 import { useView } from '../state/view.ts';
-import { cues } from './playback.ts';
+import { chosenClip, cues, useClipChoice } from './playback.ts';
 
 interface Props extends Pick<ComponentProps<typeof SpriteView>, 'arrange' | 'label'> {
   readonly at: Current;
@@ -21,9 +21,12 @@ export function PlayingSprite({ at: { sprite, palette, frame }, variant, ...rest
     [sprite, palette, variant],
   );
   const { fps, look } = appearance;
+  const choice = useClipChoice();
+  const clip = sprite.clips[chosenClip(sprite, choice) ?? -1];
+  const start = clip ? choice.start : 0;
   const cue = useMemo(
-    () => cues(sprite, { fps, paused, repeatFlash }),
-    [sprite, fps, paused, repeatFlash],
+    () => cues(sprite, { fps, paused, repeatFlash, clip, start }),
+    [sprite, fps, paused, repeatFlash, clip, start],
   );
   return (
     <SpriteView

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { coveredLength } from './scroll-into-view.ts';
 
 /** A mouse drags once it has moved this far. A finger scrolls, unless it first rests this long. */
 const SLACK = 6;
@@ -12,17 +13,25 @@ const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 1,
 };
 
-const optionOf = (target: EventTarget | null) =>
-  target instanceof Element ? target.closest<HTMLElement>('[role=option]') : null;
+interface Items {
+  /** Matches the items, each of which has its id in `data-key`. */
+  readonly selector?: string;
+  /** The only way that a drag scrolls, in a list that could scroll both ways. */
+  readonly axis?: 'x' | 'y';
+}
+
+const optionOf = (target: EventTarget | null, selector = '[role=option]') =>
+  target instanceof Element ? target.closest<HTMLElement>(selector) : null;
 
 /** Follows one press on an option until it is released. */
 function follow(
   list: HTMLElement,
+  { selector, axis }: Items,
   press: PointerEvent,
   placeOf: (option: HTMLElement) => number,
   drop: (from: number, to: number) => void,
 ) {
-  const held = optionOf(press.target);
+  const held = optionOf(press.target, selector);
   if (!held || press.button !== 0) return;
   const from = placeOf(held);
   const following = new AbortController();
@@ -32,7 +41,7 @@ function follow(
   let over: HTMLElement | undefined;
 
   function aim(): void {
-    const option = optionOf(document.elementFromPoint(pointer.clientX, pointer.clientY));
+    const option = optionOf(document.elementFromPoint(pointer.clientX, pointer.clientY), selector);
     if (!option || !list.contains(option)) return;
     over?.removeAttribute('data-drop');
     over = option;
@@ -45,8 +54,8 @@ function follow(
     const speed = (at: number, start: number, end: number) =>
       8 * (Number(at > end - SCROLL_MARGIN) - Number(at < start + SCROLL_MARGIN));
     list.scrollBy(
-      speed(pointer.clientX, box.left, box.right),
-      speed(pointer.clientY, box.top, box.bottom),
+      axis === 'y' ? 0 : speed(pointer.clientX, box.left + coveredLength(list, 'Left'), box.right),
+      axis === 'x' ? 0 : speed(pointer.clientY, box.top + coveredLength(list, 'Top'), box.bottom),
     );
     aim();
     requestAnimationFrame(scrollAtEdges);
@@ -96,6 +105,7 @@ export function useReordering(
   ref: RefObject<HTMLElement | null>,
   ids: readonly string[],
   move: (from: number, to: number) => void,
+  { selector, axis }: Items = {},
 ): void {
   const placeOf = useEffectEvent((option: HTMLElement) => ids.indexOf(option.dataset.key!));
   const drop = useEffectEvent((from: number, to: number) => {
@@ -107,8 +117,8 @@ export function useReordering(
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: false };
     const nudge = (event: KeyboardEvent) => {
-      const [option, step] = [optionOf(event.target), ARROW_STEPS[event.key]];
-      if (!event.altKey || !option || !step) return;
+      const [option, step] = [optionOf(event.target, selector), ARROW_STEPS[event.key]];
+      if (!event.altKey || event.shiftKey || !option || !step) return;
       event.preventDefault();
       event.stopPropagation();
       drop(placeOf(option), placeOf(option) + step);
@@ -121,6 +131,7 @@ export function useReordering(
       (press) =>
         follow(
           list,
+          { selector, axis },
           press,
           (option) => placeOf(option),
           (from, to) => drop(from, to),
@@ -131,5 +142,5 @@ export function useReordering(
     list.addEventListener('touchmove', holdStill, options);
     list.addEventListener('contextmenu', holdStill, options);
     return () => listening.abort();
-  }, [ref]);
+  }, [ref, selector, axis]);
 }

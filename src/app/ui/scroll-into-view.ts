@@ -1,20 +1,34 @@
-import { useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
+
+type Side = 'Top' | 'Left';
+
+/** How much of a list's start is covered by headings that stay put, as its `scroll-padding` says. */
+export const coveredLength = (list: Element, side: Side): number =>
+  parseFloat(getComputedStyle(list)[`scrollPadding${side}`]) || 0;
 
 /**
  * A ref for a virtual list, which keeps the item at `offset` in sight. The item itself
- * cannot be asked to scroll there, as it may not be in the page.
+ * cannot be asked to scroll there, as it may not be in the page. A list that scrolls both
+ * ways passes the ref from one call to the other as `shared`.
  */
-export function useScrollIntoView(offset: number, itemSize: number, side: 'Top' | 'Left') {
-  const list = useRef<HTMLDivElement>(null);
+export function useScrollIntoView(
+  offset: number,
+  itemSize: number,
+  side: Side,
+  shared?: RefObject<HTMLDivElement | null>,
+) {
+  const own = useRef<HTMLDivElement>(null);
+  const list = shared ?? own;
   useEffect(() => {
     const request = requestAnimationFrame(() => {
       const element = list.current;
       if (!element) return;
-      const room = side === 'Top' ? element.clientHeight : element.clientWidth;
+      const length = side === 'Top' ? element.clientHeight : element.clientWidth;
+      const room = length - coveredLength(element, side);
       const nearest = Math.max(offset + itemSize - room, element[`scroll${side}`]);
       element[`scroll${side}`] = offset < itemSize ? 0 : Math.min(offset, nearest);
     });
     return () => cancelAnimationFrame(request);
-  }, [offset, itemSize, side]);
+  }, [offset, itemSize, side, list]);
   return list;
 }

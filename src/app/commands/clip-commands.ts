@@ -1,0 +1,48 @@
+import { Pencil, RotateCcw, Tag } from 'lucide-react';
+import { clipInHand, playClip, playNextClip, removeClip } from '../actions/clips.ts';
+import type { Current } from '../state/current.ts';
+import { dialogOpener } from '../state/dialog.ts';
+import { type Command, onSprite } from './command.ts';
+
+const hasClip = (at: Current) => clipInHand(at) !== undefined;
+
+const clipDialog = (name: 'NewClipDialog' | 'EditClipDialog') =>
+  dialogOpener(async () => {
+    const { NewClipDialog, EditClipDialog } = await import('../frames/ClipDialog.tsx');
+    return { default: { NewClipDialog, EditClipDialog }[name] };
+  });
+
+/** These need nothing of a linked sprite beforehand: its source takes clips if it has a place for them. */
+export const CLIP_COMMANDS = {
+  addClip: onSprite({
+    label: 'New clip…',
+    keys: ['Alt+C'],
+    icon: Tag,
+    run: clipDialog('NewClipDialog'),
+  }),
+  editClip: onSprite({
+    label: 'Edit clip…',
+    keys: ['Alt+I'],
+    icon: Pencil,
+    enabled: hasClip,
+    run: clipDialog('EditClipDialog'),
+  }),
+  deleteClip: onSprite({
+    label: 'Delete clip',
+    enabled: hasClip,
+    run: (at) => removeClip(clipInHand(at)!),
+  }),
+  replayClip: onSprite({
+    label: 'Replay clip',
+    keys: ['Alt+P'],
+    icon: RotateCcw,
+    enabled: hasClip,
+    run: (at) => playClip(at, clipInHand(at)),
+  }),
+  nextClip: onSprite({
+    label: 'Play next clip',
+    keys: ['Alt+Y'],
+    enabled: ({ sprite }) => sprite.clips.length > 0,
+    run: playNextClip,
+  }),
+} satisfies Record<string, Command>;

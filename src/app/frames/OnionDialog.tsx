@@ -1,0 +1,10 @@
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import OnionSettings from './OnionSettings.tsx';
+
+export default function OnionDialog() {
+  return (
+    <DialogFrame title="Onion skin settings">
+      <OnionSettings />
+    </DialogFrame>
+  );
+}

@@ -1,0 +1,85 @@
+import { millisecondsOf } from '../../model/frames.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { setFps } from '../../model/variants.ts';
+import { playClip } from '../actions/clips.ts';
+import { timeSelectedFrames } from '../actions/frames.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { chosenClip, useClipChoice } from '../preview/playback.ts';
+import { type Current, selectedFrames, useCurrent } from '../state/current.ts';
+import { commit, spriteEdit } from '../state/transaction.ts';
+import { NumberField, Select, TextField } from '../ui/fields.tsx';
+
+export const LONGEST_MILLISECONDS = 60_000;
+
+function ClipChoice({ at }: { at: Current }) {
+  const chosen = useClipChoice((choice) => chosenClip(at.sprite, choice));
+  return (
+    <>
+      <Select<number | undefined>
+        label="Clip to play"
+        value={chosen}
+        options={[
+          [undefined, 'All frames'],
+          ...at.sprite.clips.map(({ name }, place) => [place, name] as const),
+        ]}
+        onChange={(place) => playClip(at, place)}
+      />
+      {chosen !== undefined && (
+        <>
+          <CommandButton id="replayClip" tipSide="top" />
+          <CommandButton id="editClip" tipSide="top" />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Empty while the selected frames differ, so that typing any one's duration gives it to all. */
+function DurationField({ at }: { at: Current }) {
+  const [first, ...others] = new Set(
+    selectedFrames(at).map((place) =>
+      millisecondsOf(at.sprite.frames[place]!.duration, at.appearance.fps),
+    ),
+  );
+  const onCommit = (text: string) => {
+    const typed = Math.round(parseFloat(text));
+    if (Number.isFinite(typed))
+      timeSelectedFrames(at, Math.max(1, Math.min(LONGEST_MILLISECONDS, typed)));
+  };
+  return (
+    <label className="inline-label" title="How long the selected frames last">
+      <TextField
+        aria-label="Duration in ms"
+        className="duration-field"
+        inputMode="numeric"
+        placeholder="mixed"
+        value={others.length > 0 ? '' : String(first)}
+        onCommit={onCommit}
+      />
+      ms
+    </label>
+  );
+}
+
+export function TimingFields() {
+  const at = useCurrent();
+  if (!at) return null;
+  return (
+    <div className="timing">
+      {at.sprite.clips.length > 0 && <ClipChoice at={at} />}
+      <DurationField at={at} />
+      <label className="inline-label">
+        <NumberField
+          value={at.appearance.fps}
+          min={0.1}
+          max={LIMITS.fps}
+          step="any"
+          onCommit={(fps) =>
+            commit(spriteEdit('change fps', (sprite) => setFps(sprite, fps, at.variant)))
+          }
+        />
+        fps
+      </label>
+    </div>
+  );
+}
