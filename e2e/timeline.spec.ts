@@ -99,6 +99,40 @@ test('only the part of a long timeline that is in sight is in the page', async (
   expect(await page.locator('.cel').count()).toBeLessThan(250);
 });
 
+test('the onion skin takes a range and a tint', async ({ editor, page }) => {
+  await editor.start(['..'], ['gg'], ['g.'], ['..']);
+  await frame(editor, 4).click();
+  const bare = await editor.colourAt(1, 0);
+  await editor.press('o');
+  expect(await editor.colourAt(1, 0)).toBe(bare);
+  await editor.button('Onion range and tint').click();
+  await page.getByRole('slider', { name: 'Earlier' }).press('ArrowRight');
+  await expect.poll(() => editor.colourAt(1, 0)).not.toBe(bare);
+  const plain = await editor.colourAt(1, 0);
+  await page.getByRole('checkbox', { name: 'Tint' }).check();
+  await expect.poll(() => editor.colourAt(1, 0)).not.toBe(plain);
+});
+
+test('source takes the timing that it has fields for, and refuses the rest', async ({
+  editor,
+  page,
+}) => {
+  await editor.menu('File', 'Edit pasted code in place…');
+  await expect(page.getByLabel('Code to edit')).toBeFocused();
+  await editor.pasteText(
+    `const bug = { palette: { r: '#f00' }, fps: 4, durations: [1, 2], frames: [['rr', 'r.'], ['rr', '.r']] };`,
+  );
+  await editor.button('Edit in place').click();
+  await expect(page.locator('.source-bar')).toBeVisible();
+  await editor.fill('Duration in ms', '750');
+  await expect(editor.code).toContainText('durations: [3, 2]');
+  await editor.button('New clip').click();
+  await answer(editor, 'walk');
+  await expect(page.getByText('The code has no place for clips.')).toBeVisible();
+  await editor.press('Alt+l');
+  await expect(page.getByText('Gridling cannot make this change there')).toBeVisible();
+});
+
 for (const colorScheme of ['dark', 'light'] as const) {
   test(`axe finds nothing in the ${colorScheme} timeline or its dialogs`, async ({
     editor,

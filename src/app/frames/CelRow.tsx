@@ -1,4 +1,5 @@
 import { Link2 } from 'lucide-react';
+import { memo } from 'react';
 import { isBlank, linkedCels } from '../../model/cels.ts';
 import type { Frame } from '../../model/types.ts';
 import { current, useDerived } from '../state/current.ts';
@@ -15,7 +16,7 @@ interface CelProps {
 }
 
 /** A dot, hollow if the cel is empty. Linked neighbours join, and a later run names the first frame. */
-function Cel({ frames, frame, layer, layerName, selected }: CelProps) {
+const Cel = memo(function Cel({ frames, frame, layer, layerName, selected }: CelProps) {
   const id = frames[frame]!.cels[layer]!;
   const blank = useDerived(() => {
     const pixels = current()?.sprite.cels[id];
@@ -56,7 +57,7 @@ function Cel({ frames, frame, layer, layerName, selected }: CelProps) {
       )}
     </button>
   );
-}
+});
 
 interface Props extends Omit<CelProps, 'frame' | 'selected'> {
   readonly inSight: readonly number[];

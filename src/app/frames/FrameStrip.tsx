@@ -20,7 +20,7 @@ const samePicture = (a: Still, b: Still) =>
 /** A stroke redraws only the frames that it touched. */
 const StillFrame = memo<Still>(SpriteView, samePicture);
 
-function FrameThumbnail({ frame }: { frame: number }) {
+const FrameThumbnail = memo(function FrameThumbnail({ frame }: { frame: number }) {
   const at = useCurrent();
   const duration = at?.sprite.frames[frame]?.duration;
   if (!at || !duration) return null;
@@ -33,7 +33,7 @@ function FrameThumbnail({ frame }: { frame: number }) {
       )}
     </span>
   );
-}
+});
 
 interface Props {
   readonly frames: readonly Frame[];

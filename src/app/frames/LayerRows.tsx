@@ -1,5 +1,5 @@
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
-import type { KeyboardEvent, RefObject } from 'react';
+import { type KeyboardEvent, memo, type RefObject } from 'react';
 import type { Frame, Layer } from '../../model/types.ts';
 import { reorderLayer, toggleLayer } from '../actions/layers.ts';
 import { COMMANDS, runCommand } from '../commands/table.ts';
@@ -28,7 +28,14 @@ interface HeadProps extends Layer {
   readonly isCurrent: boolean;
 }
 
-function LayerHead({ name, hidden, locked, row, layer, isCurrent }: HeadProps) {
+const LayerHead = memo(function LayerHead({
+  name,
+  hidden,
+  locked,
+  row,
+  layer,
+  isCurrent,
+}: HeadProps) {
   const toggle = {
     excludeFromTabOrder: !isCurrent,
     preventFocusOnPress: true,
@@ -65,7 +72,7 @@ function LayerHead({ name, hidden, locked, row, layer, isCurrent }: HeadProps) {
       </button>
     </div>
   );
-}
+});
 
 interface Props {
   readonly scroller: RefObject<HTMLDivElement | null>;

@@ -12,8 +12,9 @@ export default function OnionSettings() {
   const onion = usePreferences((preferences) => preferences.onion);
   return (
     <>
+      <p className="hint">How many frames show through.</p>
       {(['before', 'after'] as const).map((side) => (
-        <Labelled key={side} label={`Frames ${side}`}>
+        <Labelled key={side} label={side === 'before' ? 'Earlier' : 'Later'}>
           <Slider
             min={0}
             max={MOST_SKINS}
