@@ -107,7 +107,7 @@ export function assembleFile(
       });
       // A gap in colours that the user pasted is no fault of the code.
       const isPasted = typeof choice?.palette === 'object';
-      for (const { offset, ...flaw } of doubtful ? [] : flaws) {
+      for (const { offset, ...flaw } of flaws) {
         if (!isPasted || flaw.kind !== 'no-colour')
           reading.problems.push({ ...flaw, ...positionOf(offset), sprite: id });
       }

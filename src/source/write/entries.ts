@@ -27,8 +27,19 @@ export function colourCode(
   colour: Colour,
 ) {
   const literal = palette?.form === 'joined' ? undefined : palette && lastColour(palette)?.literal;
-  if (literal) return spellColour(patch.read(literal), colour);
+  if (literal) return spellColour(patch.read(literal), colour, isInFractions(patch, palette!));
   return quoted(colour, quoteIn(patch.textOf(file), file), file);
+}
+
+/** LÖVE counts channels from 0 to 1. Black and the primaries do not show that alone; their palette does. */
+function isInFractions(patch: Patch, { container, colours }: PaletteOrigin): boolean {
+  const codes = [...colours.values()].flatMap(({ literal }) =>
+    literal ? patch.read(literal) : [],
+  );
+  return (
+    container.file.endsWith('.lua') &&
+    (codes.join().match(/[\d.]+/g) ?? []).every((number) => Number(number) <= 1)
+  );
 }
 
 export function recolour(
@@ -41,7 +52,7 @@ export function recolour(
   const code =
     palette.form === 'joined'
       ? joinedDigits(patch.read(palette.container), old.length, colour)
-      : spellColour(old, colour);
+      : spellColour(old, colour, isInFractions(patch, palette));
   patch.replace(literal, code);
 }
 

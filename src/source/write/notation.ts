@@ -55,11 +55,12 @@ function cssFunction(model: string, colour: Colour): string {
 }
 
 /** `[255, 136, 0]`, `{ r: 1, g: 0.5, b: 0 }`, `Color(254, 0, 0)`, or `Color(0)` for a grey. */
-function channels(model: string, colour: Colour): string {
+function channels(model: string, colour: Colour, inFractions: boolean): string {
   const old = model.match(NUMBER)!;
   const [red, green, blue, alpha] = toChannels(colour);
   if (alpha < 255 && old.length < 4) throw noAlpha(model);
-  const areFractions = old.slice(0, 3).some((number) => !Number.isInteger(Number(number)));
+  const areFractions =
+    inFractions || old.slice(0, 3).some((number) => !Number.isInteger(Number(number)));
   const isGrey = old.length === 1 && red === green && green === blue;
   // Fractions that are all whole would be taken for bytes; 0.999 is still a full channel.
   const full = [red, green, blue].every((byte) => byte % 255 === 0) ? 0.999 : 1;
@@ -72,8 +73,8 @@ function channels(model: string, colour: Colour): string {
   return withNumbers(model, values);
 }
 
-/** A colour in the notation of `model`, which is the code of another colour. */
-export function spellColour(model: string, colour: Colour): string {
+/** A colour in the notation of `model`, which is the code of another colour. `inFractions` says that its channels run to 1. */
+export function spellColour(model: string, colour: Colour, inFractions = false): string {
   const quote = /^['"`]/.exec(model)?.[0] ?? '';
   const count = model.match(NUMBER)?.length ?? 0;
   const old = HEX.exec(model)?.[0];
@@ -83,7 +84,7 @@ export function spellColour(model: string, colour: Colour): string {
   }
   if (quote && count >= 3 && /^.\s*(rgba?\([^%]*$|hsla?\([^,%]*.[^%]*%[^%]*%[^%]*$)/i.test(model))
     return cssFunction(model, colour);
-  if (!quote && count > 0 && /[)\]}]$/.test(model)) return channels(model, colour);
+  if (!quote && count > 0 && /[)\]}]$/.test(model)) return channels(model, colour, inFractions);
   return quote + colour + quote;
 }
 

@@ -254,3 +254,11 @@ describe('links and fixes', () => {
     expect(writeFix(sources, path, found, reading.problems[0]!).get(path)).toMatch(result);
   });
 });
+
+it('a Lua palette that counts to 1 goes on doing so', () => {
+  const code = (black) =>
+    `local PAL = { k = ${black}, r = {1, 0, 0} }\nlocal BUG = {\n  ".kk.",\n  "krrk",\n  ".kk.",\n}\n`;
+  const { found, write } = opened({ 'art.lua': code('{0, 0, 0}') });
+  const palette = found.text.palette.with(0, { key: 'k', colour: '#336699' });
+  expect(write({ palette })).toBe(code('{0.2, 0.4, 0.6}'));
+});
