@@ -5,13 +5,20 @@ import { Refusal } from '../model/refusal.ts';
 import { EXPORT_FORMATS, formatsWith } from './export/formats.ts';
 import { EXIT, type ExitCode, type Terminal, WrongCall } from './terminal.ts';
 
-const wholeNumber = (most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-};
+const wholeNumber =
+  (most: number, least = 0) =>
+  (text: string) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 
-const PATHS = 'source files, folders, projects and PNG images (default: the current folder)';
+const PATHS = 'source files, folders, projects, images and palettes (default: the current folder)';
 const ALL = 'include grids that may not be sprites';
+
+const coloursOption = () =>
+  new Option('--colours <n>', 'reduce an image to this many colours').argParser(
+    wholeNumber(LIMITS.colours, 1),
+  );
 
 const collect = (name: string, names: string[] = []) => [...names, name];
 
@@ -47,6 +54,7 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .description('list the sprites')
     .argument('[paths...]', PATHS)
     .option('--json', 'print every frame and colour as JSON')
+    .addOption(coloursOption())
     .option('--all', ALL)
     .action(async (paths, options) => {
       const { list } = await import('./commands/list.ts');
@@ -68,7 +76,8 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .description("replace one frame's pixels in its source file")
     .argument('<file>', 'the source file')
     .requiredOption('--id <id>', 'the frame, as gridling list names it')
-    .requiredOption('--from <file>', 'a text file of rows, or a PNG image')
+    .requiredOption('--from <file>', 'a text file of rows, or an image')
+    .addOption(coloursOption())
     .option('--dry-run', 'print the change as a diff, and write nothing')
     .action(async (file, options) => {
       const { update } = await import('./commands/update.ts');
@@ -89,6 +98,9 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .option('--frame <n>', 'only this frame, from 0', wholeNumber(LIMITS.frames - 1))
     .option('--variant <name>', "in this variant's colours")
     .option('--outline <colour>', `with an outline (${formatsWith('outline')})`)
+    .addOption(coloursOption())
+    .option('--scale <n>', 'a whole-number enlargement of a picture', wholeNumber(64, 1))
+    .option('--flash', 'a picture in the flash colour')
     .option('--standalone', `add drawSprite(ctx, n, x, y) (${formatsWith('standalone')})`)
     .action(async (paths, options) => {
       const { exportSprites } = await import('./commands/export.ts');

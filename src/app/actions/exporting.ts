@@ -14,7 +14,7 @@ import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
 import { download } from '../ui/download.ts';
-import { inWorker } from '../workers/jobs.ts';
+import { runTask } from '../workers/tasks.ts';
 
 /** Past this many cells, code is written on request in the worker, not after every gesture. */
 const MOST_LIVE_CELLS = 65_536;
@@ -51,7 +51,7 @@ export async function copyCode(at: Current): Promise<void> {
   const { arts, options, name } = chosenExport(at);
   if (isLarge(arts)) {
     // The clipboard is claimed during the click, and filled when the worker is done.
-    const written = inWorker((jobs) => jobs.exportCode(arts, options));
+    const written = runTask('Exporting', (tasks) => tasks.exportCode(arts, options));
     const blob = written.then(({ text }) => new Blob([text], { type: 'text/plain' }));
     await Promise.all([
       blob,
@@ -66,7 +66,9 @@ export async function copyCode(at: Current): Promise<void> {
 export async function downloadCode(at: Current): Promise<void> {
   if (showsSource(at)) return settled().then(() => downloadText(showsSource(at)!));
   const { arts, options, name } = chosenExport(at);
-  const { text, extension } = await inWorker((jobs) => jobs.exportCode(arts, options));
+  const { text, extension } = await runTask('Exporting', (tasks) =>
+    tasks.exportCode(arts, options),
+  );
   download(text, fileName(name, `.${extension}`));
 }
 
@@ -75,13 +77,13 @@ export async function downloadFrame({ sprite, frame, appearance }: Current): Pro
   const plain = { ...appearance, look: { ...appearance.look, outline: null } };
   const bitmap = render(frameGrid(sprite, frame), plain);
   const name = sprite.frames.length > 1 ? `${sprite.name}-${frame + 1}` : sprite.name;
-  download(await inWorker((jobs) => jobs.encodePng(bitmap)), fileName(name, '.png'));
+  download(await runTask('Exporting', (tasks) => tasks.encodePng(bitmap)), fileName(name, '.png'));
 }
 
 export async function downloadProject(): Promise<void> {
   const { project } = useDocument.getState();
   download(
-    await inWorker((jobs) => jobs.writeProjectFile(project)),
+    await runTask('Exporting', (tasks) => tasks.writeProjectFile(project)),
     fileName(project.name, PROJECT_EXTENSION),
   );
 }

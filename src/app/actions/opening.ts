@@ -9,7 +9,7 @@ import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { openAsNew } from '../storage/projects.ts';
 import { counted } from '../ui/wording.ts';
-import { inWorker } from '../workers/jobs.ts';
+import { runTask } from '../workers/tasks.ts';
 import { linkFiles } from './linking.ts';
 import { useReference } from '../state/reference.ts';
 import { pastePixels } from './selection.ts';
@@ -26,7 +26,9 @@ export async function openFiles(
       bytes: new Uint8Array(await file.arrayBuffer()),
     })),
   );
-  const { projects, arts, remarks, failures } = await inWorker((jobs) => jobs.open(inputs));
+  const { projects, arts, remarks, failures } = await runTask('Opening', (tasks) =>
+    tasks.open(inputs),
+  );
   for (const failure of failures) notify(failure, { tone: 'problem' });
   if (how === 'paste') arts.push(...projects.splice(0).flatMap(allArt));
   for (const project of projects) {

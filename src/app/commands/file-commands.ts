@@ -1,6 +1,5 @@
-import { CircleHelp, Copy, CopyPlus, Download, FolderOpen, Redo2, Undo2 } from 'lucide-react';
-import { copyCode, downloadCode, downloadFrame, downloadProject } from '../actions/exporting.ts';
-import { chooseFiles, pasteText } from '../actions/opening.ts';
+import { CircleHelp, CopyPlus, Redo2, Undo2 } from 'lucide-react';
+import { downloadProject } from '../actions/exporting.ts';
 import { chooseFolder, closeFiles } from '../actions/linking.ts';
 import { saveAsPainted, saveLinkedFiles } from '../linked/saving.ts';
 import { fileAt, needsSaving, useLinked } from '../linked/store.ts';
@@ -35,16 +34,13 @@ export const FILE_COMMANDS = {
     enabled: () => Boolean(useDocument.getState().history.redo),
     run: () => step('redo'),
   },
-  paste: {
-    label: 'Paste',
-    run: async () => pasteText(await navigator.clipboard.readText()),
-  },
+
   newProject: { label: 'New project', run: startEmptyProject },
   projects: {
     label: 'Projects…',
     run: dialogOpener(() => import('../dialogs/ProjectsDialog.tsx')),
   },
-  open: { label: 'Open file…', keys: ['Mod+O'], icon: FolderOpen, run: chooseFiles },
+
   openFolder: { label: 'Open folder…', run: chooseFolder },
   editPasted: {
     label: 'Edit pasted code in place…',
@@ -87,9 +83,6 @@ export const FILE_COMMANDS = {
     enabled: ({ link }) => link !== undefined,
     run: copyToProject,
   }),
-  copyCode: onSprite({ label: 'Copy code', icon: Copy, run: copyCode }),
-  downloadCode: onSprite({ label: 'Download code', icon: Download, run: downloadCode }),
-  downloadFrame: onSprite({ label: 'Download frame as PNG', run: downloadFrame }),
   commandPalette: {
     label: 'Search commands…',
     keys: ['Mod+K'],

@@ -29,7 +29,11 @@ export function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Ke
 
 /** A shortcut as this computer's keyboard labels it. */
 export function keyLabel(shortcut: string): string {
+  const named = shortcut.replace(
+    /Arrow(Left|Up|Right|Down)/,
+    (_, way: string) => '←↑→↓'['LURD'.indexOf(way[0]!)]!,
+  );
   return /Mac|iPhone|iPad/.test(navigator.userAgent)
-    ? shortcut.replace('Mod+', '⌘').replace('Alt+', '⌥').replace('Shift+', '⇧')
-    : shortcut.replace('Mod', 'Ctrl');
+    ? named.replace('Mod+', '⌘').replace('Alt+', '⌥').replace('Shift+', '⇧')
+    : named.replace('Mod', 'Ctrl');
 }

@@ -2,6 +2,8 @@ import { current } from '../state/current.ts';
 import { report } from '../state/notices.ts';
 import { commitGesture, refuseLinked } from '../state/transaction.ts';
 import type { Command } from './command.ts';
+import { EXPORT_COMMANDS } from './export-commands.ts';
+import { IMPORT_COMMANDS } from './import-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
 import { FRAME_COMMANDS } from './frame-commands.ts';
 import { PALETTE_COMMANDS } from './palette-commands.ts';
@@ -19,7 +21,8 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Animation: FRAME_COMMANDS,
   Sprite: SPRITE_COMMANDS,
   View: VIEW_COMMANDS,
-  File: FILE_COMMANDS,
+  File: { ...FILE_COMMANDS, ...IMPORT_COMMANDS },
+  Export: EXPORT_COMMANDS,
 };
 
 const ALL = {
@@ -32,6 +35,8 @@ const ALL = {
   ...SPRITE_COMMANDS,
   ...VIEW_COMMANDS,
   ...FILE_COMMANDS,
+  ...IMPORT_COMMANDS,
+  ...EXPORT_COMMANDS,
 };
 
 export type CommandId = keyof typeof ALL;

@@ -28,6 +28,7 @@ export async function readChangedFiles(): Promise<void> {
   if (files === sent) return;
   const changed = [...files.values()].filter((file) => file !== sent.get(file.path));
   const removed = [...sent.keys()].filter((path) => !files.has(path));
+  if (changed.length + removed.length === 0) return void (sent = files);
   // A file that comes with unsaved edits is read as saved first, to learn which sprites they touch.
   const arriving = changed.filter(({ path, text, saved }) => !sent.has(path) && text !== saved);
   const rounds =

@@ -2,6 +2,8 @@ import { Search } from 'lucide-react';
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandMenu, type MenuLayout } from '../commands/CommandMenu.tsx';
+import { EXPORT_MENU } from '../commands/export-commands.ts';
+import { IMPORT_MENU } from '../commands/import-commands.ts';
 import { FRAME_MENU } from '../commands/frame-commands.ts';
 import { PALETTE_MENU } from '../commands/palette-commands.ts';
 import { SaveControls } from '../linked/SaveControls.tsx';
@@ -11,10 +13,10 @@ import { SaveStatus } from './SaveStatus.tsx';
 const MENUS: Record<string, MenuLayout> = {
   File: [
     ['newProject', 'projects'],
-    ['open', 'openFolder', 'editPasted', 'closeFiles'],
+    [...IMPORT_MENU, 'openFolder', 'editPasted', 'closeFiles'],
     ['save', 'saveProject', 'changes'],
     ['saveAsIPaint'],
-    ['downloadCode', 'downloadFrame'],
+    EXPORT_MENU,
   ],
   Edit: [
     ['undo', 'redo'],

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { dismiss, type Notice, useNotices } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
+import { type Task, useTasks } from '../workers/tasks.ts';
 
 const MOST_DETAILS = 200;
 
@@ -34,11 +35,29 @@ function NoticeCard({ notice: { id, tone, text, details, action } }: { notice: N
   );
 }
 
+function TaskCard({ task: { label, done, cancel } }: { task: Task }) {
+  return (
+    <div className="notice">
+      <label>
+        {label}…
+        <progress value={done} />
+      </label>
+      <Button look="plain" onPress={cancel}>
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
 export function Notices() {
+  const tasks = useTasks((state) => state.tasks);
   const notices = useNotices((state) => state.notices);
   return (
     // The attribute keeps notices readable and clickable while a dialog is open.
     <div className="notices" aria-live="polite" data-react-aria-top-layer>
+      {tasks.map((task) => (
+        <TaskCard key={task.id} task={task} />
+      ))}
       {notices.map((notice) => (
         <NoticeCard key={notice.id} notice={notice} />
       ))}

@@ -19,7 +19,7 @@ export function Flyout({ label, trigger, abovePanel, children }: Props) {
   return (
     <DialogTrigger>
       {trigger}
-      <Popover {...(abovePanel ? ABOVE_PANEL : { placement: 'bottom end' })} offset={6}>
+      <Popover {...(abovePanel ? ABOVE_PANEL : { placement: 'bottom' })} offset={6}>
         <Dialog aria-label={label} className="flyout">
           {children}
         </Dialog>

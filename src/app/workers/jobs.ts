@@ -1,22 +1,13 @@
-import { type Remote, wrap } from 'comlink';
-import { notLoaded } from '../ui/on-demand.ts';
+import type { Remote } from 'comlink';
+import { connect, type Connection } from './connection.ts';
 import type { Jobs } from './jobs.worker.ts';
 
-let running: { jobs: Remote<Jobs>; failed: Promise<never> } | undefined;
+let running: Connection<Jobs> | undefined;
 
-function start() {
-  const worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
-  const failed = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => {
-      running = undefined;
-      reject(notLoaded());
-    });
-  });
-  return { jobs: wrap<Jobs>(worker), failed };
-}
-
-/** Runs work that could hold up drawing on another thread, which starts when it is first needed. */
+/** Runs a job in the worker that reads source, which starts when it is first needed and then stays. */
 export function inWorker<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
-  running ??= start();
-  return Promise.race([job(running.jobs), running.failed]);
+  if (!running || running.ended.aborted) {
+    running = connect(new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' }));
+  }
+  return running.call(job);
 }
