@@ -1,15 +1,8 @@
-import { convertRgbToOklab } from 'culori/fn';
 import { appearanceOf } from './appearance.ts';
-import { toChannels } from './colour.ts';
+import { coordinates, distance } from './nearness.ts';
 import { remapPixels } from './palette.ts';
-import type { Art, Colour, Sprite } from './types.ts';
+import type { Art, Sprite } from './types.ts';
 import { pixelCounts } from './usage.ts';
-
-function coordinates(colour: Colour | null): number[] {
-  const [red, green, blue, alpha] = toChannels(colour ?? '#00000000');
-  const { l, a, b } = convertRgbToOklab({ r: red / 255, g: green / 255, b: blue / 255 });
-  return [l, a, b, alpha / 255];
-}
 
 /**
  * Repaints a sprite with at most `most` of its colours, merging the nearest pair first; the commoner
@@ -31,7 +24,7 @@ export function mergeNearest(art: Art, most: number): Sprite {
     .flatMap((a, at) =>
       used.slice(at + 1).map((b) => ({
         ends: [a.index, b.index] as const,
-        distance: Math.hypot(...a.place.map((value, axis) => value - b.place[axis]!)),
+        distance: distance(a.place, b.place),
       })),
     )
     .sort((a, b) => a.distance - b.distance);

@@ -34,7 +34,11 @@ export function remapSwaps(sprite: Sprite, rename: (key: string) => string | und
   return { ...sprite, variants };
 }
 
-function updateUsers(project: Project, id: string, change: (sprite: Sprite) => Sprite): Project {
+export function updateUsers(
+  project: Project,
+  id: string,
+  change: (sprite: Sprite) => Sprite,
+): Project {
   const sprites = project.sprites.map((sprite) =>
     sprite.paletteId === id ? change(sprite) : sprite,
   );
@@ -45,7 +49,7 @@ function updateUsers(project: Project, id: string, change: (sprite: Sprite) => S
  * Keeps the entries at `order`, in that order, without changing what they colour. The pixels of an
  * entry that is left out take the entry at `replacement`, as it is numbered before the change.
  */
-function rearrange(project: Project, id: string, order: readonly number[], replacement = 0) {
+export function rearrange(project: Project, id: string, order: readonly number[], replacement = 0) {
   const old = paletteOf(project, id).entries;
   const entries = order.map((index) => old[index - 1]!);
   const place = (index: number) => order.indexOf(index) + 1;
@@ -56,7 +60,7 @@ function rearrange(project: Project, id: string, order: readonly number[], repla
   );
 }
 
-const indicesOf = (project: Project, id: string) =>
+export const indicesOf = (project: Project, id: string) =>
   paletteOf(project, id).entries.map((_, at) => at + 1);
 
 export function moveColour(project: Project, id: string, from: number, to: number): Project {
@@ -86,6 +90,16 @@ export function withEntry(
 
 export function addColour(project: Project, id: string, colour: Colour): Project {
   return updatePalette(project, id, { entries: withEntry(paletteOf(project, id).entries, colour) });
+}
+
+/** Appends those of the colours that the palette lacks. */
+export function addColours(project: Project, id: string, colours: readonly Colour[]): Project {
+  const old = paletteOf(project, id).entries;
+  const lacking = [...new Set(colours)].filter((colour) =>
+    old.every((entry) => entry.colour !== colour),
+  );
+  checkColourCount(old.length + lacking.length);
+  return lacking.reduce((grown, colour) => addColour(grown, id, colour), project);
 }
 
 function updateEntry(project: Project, id: string, index: number, change: Partial<PaletteEntry>) {

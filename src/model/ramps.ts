@@ -3,7 +3,7 @@ import { toChannels } from './colour.ts';
 import type { Colour } from './types.ts';
 
 /** Below this OKLCH chroma a colour is a grey, and its hue means little. */
-const GREY_CHROMA = 0.045;
+export const GREY_CHROMA = 0.045;
 /** Artists shift hue along a ramp, so its shades may be this many degrees apart. */
 const HUE_SPREAD = 42;
 

@@ -2,7 +2,11 @@ import { freeName } from './names.ts';
 import { Refusal } from './refusal.ts';
 import type { Colour, Look, Sprite, Variant } from './types.ts';
 
-function updateVariant(sprite: Sprite, at: number, change: (variant: Variant) => Variant): Sprite {
+export function updateVariant(
+  sprite: Sprite,
+  at: number,
+  change: (variant: Variant) => Variant,
+): Sprite {
   return { ...sprite, variants: sprite.variants.with(at, change(sprite.variants[at]!)) };
 }
 
