@@ -1,4 +1,4 @@
-import type { Look } from '../../model/types.ts';
+import type { Look, Variant } from '../../model/types.ts';
 import { addVariant, deleteVariant, setLook } from '../../model/variants.ts';
 import type { Current } from '../state/current.ts';
 import { notify } from '../state/notices.ts';
@@ -14,6 +14,14 @@ export function addNewVariant({ sprite: { variants }, variant }: Current): void 
     notify('Change colours in the palette to recolour this variant. The original keeps its own.');
   }
 }
+
+/** Appends variants under free names, and shows the first of them. */
+export const addVariantsEdit = ({ sprite }: Current, added: readonly Variant[]): Edit =>
+  spriteEdit(
+    added.length === 1 ? 'add variant' : 'add variants',
+    (old) => added.reduce((grown, variant) => addVariant(grown, variant), old),
+    { variant: sprite.variants.length },
+  );
 
 export function deleteCurrentVariant({ variant }: Current): void {
   if (variant === undefined) return;

@@ -1,7 +1,22 @@
 import { Plus, Trash2 } from 'lucide-react';
+import { isVisible } from '../../model/nearness.ts';
+import type { PaletteOrder } from '../../model/palette-tidying.ts';
 import { addPaletteColour, askToRemoveColour } from '../actions/palette.ts';
 import { addNewVariant, deleteCurrentVariant } from '../actions/variants.ts';
+import { recolourRefusal } from '../palette/destinations.ts';
+import { dropUnusedKeys, sortColours } from '../palette/tidying.ts';
+import type { Current } from '../state/current.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
+
+const sortBy = (order: PaletteOrder) =>
+  onSprite({
+    label: `Sort palette by ${order}`,
+    needs: 'project',
+    run: (at) => sortColours(at, order),
+  });
+
+const hasColour = ({ appearance }: Current) => appearance.colours.some(isVisible);
 
 export const PALETTE_COMMANDS = {
   addColour: onSprite({ label: 'Add colour', needs: 'newKeys', icon: Plus, run: addPaletteColour }),
@@ -11,6 +26,41 @@ export const PALETTE_COMMANDS = {
     icon: Trash2,
     enabled: ({ colours }) => colours[0] > 0,
     run: askToRemoveColour,
+  }),
+  mergeKeys: onSprite({
+    label: 'Merge two keys…',
+    needs: 'project',
+    enabled: ({ palette }) => palette.entries.length > 1,
+    run: dialogOpener(() => import('../palette/MergeKeysDialog.tsx')),
+  }),
+  dropUnusedKeys: onSprite({ label: 'Drop unused keys', needs: 'project', run: dropUnusedKeys }),
+  sortByLightness: sortBy('lightness'),
+  sortByHue: sortBy('hue'),
+  sortByUse: sortBy('use'),
+  sortByKey: sortBy('key'),
+  addPreset: onSprite({
+    label: 'Add preset colours…',
+    needs: 'newKeys',
+    run: dialogOpener(() => import('../palette/PresetDialog.tsx')),
+  }),
+  remapSprite: onSprite({
+    label: 'Remap to another palette…',
+    needs: 'project',
+    run: dialogOpener(() => import('../palette/RemapDialog.tsx')),
+  }),
+  recolourRamp: {
+    ...onSprite({
+      label: 'Recolour a ramp…',
+      enabled: hasColour,
+      run: dialogOpener(() => import('../palette/RecolourDialog.tsx')),
+    }),
+    refusal: recolourRefusal,
+  },
+  hueVariants: onSprite({
+    label: 'Generate hue variants…',
+    needs: 'addVariant',
+    enabled: hasColour,
+    run: dialogOpener(() => import('../palette/HuesDialog.tsx')),
   }),
   addVariant: onSprite({
     label: 'Add variant',
@@ -27,7 +77,17 @@ export const PALETTE_COMMANDS = {
   }),
 } satisfies Record<string, Command>;
 
+export const COLOURS_MENU = [
+  ['addPreset', 'remapSprite'],
+  ['sortByLightness', 'sortByHue', 'sortByUse', 'sortByKey'],
+  ['mergeKeys', 'dropUnusedKeys'],
+] as const;
+
+export const RECOLOUR_MENU = [['recolourRamp', 'hueVariants']] as const;
+
 export const PALETTE_MENU = [
   ['addColour', 'removeColour'],
+  ...COLOURS_MENU,
+  ...RECOLOUR_MENU,
   ['addVariant', 'deleteVariant'],
 ] as const;

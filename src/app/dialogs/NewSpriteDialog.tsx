@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { freeName } from '../../model/names.ts';
+import { type Preset, presetPalette, PRESETS } from '../../model/presets.ts';
 import { createSprite } from '../actions/sprites.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
@@ -11,12 +12,14 @@ export default function NewSpriteDialog() {
   const { sprites, palettes } = useDocument((document) => document.project);
   const [name, setName] = useState(() => freeName('sprite', sprites));
   const [size, setSize] = useState({ width: 16, height: 16 });
-  const [paletteId, setPaletteId] = useState(() => current()?.palette.id);
+  // A preset, the id of a palette to share, or undefined for a small new one.
+  const [choice, setChoice] = useState<Preset | string | undefined>(() => current()?.palette.id);
+  const preset = typeof choice === 'object' ? choice : undefined;
   const run = () =>
     createSprite(
       name.trim(),
       size,
-      palettes.find(({ id }) => id === paletteId),
+      preset ? presetPalette(preset) : palettes.find(({ id }) => id === choice),
     );
   return (
     <DialogFrame title="New sprite" submit={{ label: 'Create', run }}>
@@ -25,14 +28,16 @@ export default function NewSpriteDialog() {
       <Labelled label="Palette">
         <Select
           label="Palette"
-          value={paletteId}
+          value={choice}
           options={[
             [undefined, 'A new one of its own'],
             ...palettes.map(({ id, name: text }) => [id, `Share ${text}`] as const),
+            ...PRESETS.map((one) => [one, `Preset: ${one.name}`] as const),
           ]}
-          onChange={setPaletteId}
+          onChange={setChoice}
         />
       </Labelled>
+      {preset && <p className="hint">{preset.credit}</p>}
     </DialogFrame>
   );
 }

@@ -1,7 +1,10 @@
+import { Ellipsis } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { COLOURS_MENU } from '../commands/palette-commands.ts';
 import { useCurrent } from '../state/current.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
+import { MenuButton } from './MenuButton.tsx';
 import { PaletteSharing } from './PaletteSharing.tsx';
 import { Swatches } from './Swatches.tsx';
 import './palette.css';
@@ -14,6 +17,7 @@ export function PalettePanel() {
       {!at.link && <PaletteSharing at={at} />}
       <CommandButton id="addColour" />
       <CommandButton id="removeColour" />
+      <MenuButton label="More palette actions" icon={Ellipsis} layout={COLOURS_MENU} />
     </>
   );
   return (

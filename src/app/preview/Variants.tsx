@@ -1,8 +1,10 @@
-import { Pencil } from 'lucide-react';
+import { Pencil, SwatchBook } from 'lucide-react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import type { Colour, Variant } from '../../model/types.ts';
 import { clearOverrides, renameVariant } from '../../model/variants.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { RECOLOUR_MENU } from '../commands/palette-commands.ts';
+import { MenuButton } from '../palette/MenuButton.tsx';
 import type { Current } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { focusOn } from '../state/view.ts';
@@ -48,6 +50,7 @@ export function Variants({ at, backdrop }: { at: Current; backdrop: Colour | nul
     <>
       <div className="panel-head variants-head">
         <h2>Variants</h2>
+        <MenuButton label="Recolours" icon={SwatchBook} layout={RECOLOUR_MENU} />
         <Flyout
           label="Variant"
           trigger={<Button label="Rename variant" icon={Pencil} isDisabled={!selected} />}

@@ -1,0 +1,41 @@
+import type { Variant } from '../../model/types.ts';
+import { PlayingSprite } from '../preview/PlayingSprite.tsx';
+import type { Current } from '../state/current.ts';
+
+interface Props {
+  readonly at: Current;
+  readonly variant: Variant;
+  /** The name to keep it under, or undefined while it is not ticked. */
+  readonly kept?: string;
+  readonly onChange: (kept: string | undefined) => void;
+}
+
+export function HueTile({ at, variant, kept, onChange }: Props) {
+  const hue = variant.name;
+  return (
+    <div className="hue-tile">
+      <label className="thumbnail">
+        <PlayingSprite at={at} variant={variant} />
+        <input
+          type="checkbox"
+          aria-label={`Keep ${hue}`}
+          checked={kept !== undefined}
+          onChange={({ target }) => onChange(target.checked ? hue : undefined)}
+        />
+      </label>
+      {kept === undefined ? (
+        <span className="hint">{hue}</span>
+      ) : (
+        <input
+          aria-label={`Name for ${hue}`}
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder={hue}
+          value={kept}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from 'react';
+import { appearanceOf } from '../../model/appearance.ts';
+import { hueName } from '../../model/hues.ts';
+import { freeName } from '../../model/names.ts';
+import { artOf, usersOf } from '../../model/project.ts';
+import { type Ramp, shiftRamp } from '../../model/ramp-shift.ts';
+import { toOklch } from '../../model/ramps.ts';
+import { paintedIndices } from '../../model/recolour.ts';
+import type { Colour } from '../../model/types.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import { type Current, homeOf, useCurrent } from '../state/current.ts';
+import { commit } from '../state/transaction.ts';
+import ColourPicker from '../ui/ColourPicker.tsx';
+import { Labelled, Select } from '../ui/fields.tsx';
+import { counted } from '../ui/wording.ts';
+import { Comparison } from './Comparison.tsx';
+import { destinationsOf } from './destinations.ts';
+import { RampChoice } from './RampChoice.tsx';
+import { firstRamp, rampAmong, recolourEdit, shownVariant } from './recolouring.ts';
+
+function Recolour({ at }: { at: Current }) {
+  const { sprite, palette } = at;
+  const destinations = destinationsOf(at);
+  const [destination, setDestination] = useState(destinations[0]!);
+  const [wanted, setRamp] = useState(() => firstRamp(at));
+  const [picked, setPicked] = useState<Colour>();
+  const [name, setName] = useState('');
+
+  const home = homeOf(at.spriteId);
+  const inPalette = destination === 'colours';
+  const shown = inPalette ? undefined : shownVariant(at);
+  const reached = inPalette ? usersOf(home, palette.id) : [sprite];
+  const { colours } = appearanceOf(at, shown);
+  const among = paintedIndices(colours, reached);
+  const ramp = rampAmong(wanted, among);
+  const colour = (picked ?? colours[ramp.base - 1] ?? '#000000').slice(0, '#rrggbb'.length);
+  const suggested = freeName(hueName(colour), sprite.variants);
+  const edit = recolourEdit(
+    at,
+    destination,
+    shiftRamp(colours, ramp, toOklch(colour)),
+    name.trim() || suggested,
+  );
+  const after = artOf(edit.apply(home, at), at.spriteId)!;
+  const { variant = -1 } = { ...at, ...edit.focus };
+
+  const texts = {
+    addVariant: 'A new variant',
+    changeVariant: `The variant ${shownVariant(at)?.name}`,
+    colours: 'The palette',
+  };
+  const changeRamp = (next: Ramp) => {
+    if (!ramp.indices.includes(next.base) && next.base !== ramp.base) setPicked(undefined);
+    setRamp(next);
+  };
+  return (
+    <DialogFrame title="Recolour a ramp" submit={{ label: 'Recolour', run: () => commit(edit) }}>
+      <div className="colour-columns">
+        <div className="colour-column">
+          <Comparison
+            at={at}
+            before={{ ...at, shown }}
+            after={{ ...after, shown: after.sprite.variants[variant] }}
+          />
+          <RampChoice {...{ palette, colours, among, ramp }} onChange={changeRamp} />
+          <p className="hint">Pick a new colour for the base, and its shades follow.</p>
+        </div>
+        <div className="colour-column">
+          <div role="group" aria-label="New base colour" className="new-base">
+            <ColourPicker colour={colour} onChange={setPicked} />
+          </div>
+          <Labelled label="Apply to">
+            <Select
+              label="Apply to"
+              value={destination}
+              options={destinations.map((one) => [one, texts[one]])}
+              onChange={setDestination}
+            />
+          </Labelled>
+          {destination === 'addVariant' && (
+            <Labelled label="Name">
+              <input
+                spellCheck={false}
+                placeholder={suggested}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            </Labelled>
+          )}
+          {reached.length > 1 && (
+            <p className="hint">This also reaches {counted(reached.length - 1, 'other sprite')}.</p>
+          )}
+        </div>
+      </div>
+    </DialogFrame>
+  );
+}
+
+export default function RecolourDialog() {
+  const at = useCurrent();
+  return at && <Recolour key={at.spriteId} at={at} />;
+}
