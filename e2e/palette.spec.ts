@@ -135,7 +135,8 @@ test.describe('on a phone', () => {
     await page.getByRole('menuitem', { name: 'Generate hue variants…' }).tap();
     await editor.button('Keep').tap();
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Tick at least one');
-    for (const tile of [0, 11]) await page.locator('.hue-tile .thumbnail').nth(tile).tap();
+    await page.locator('.hue-tile .thumbnail').first().tap();
+    await page.getByRole('dialog').getByText('pink').tap();
     await editor.button('Keep 2 variants').tap();
     await expectVariants(editor, 'red', 'pink');
   });

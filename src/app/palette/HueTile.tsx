@@ -1,3 +1,4 @@
+import { useId } from 'react';
 import type { Variant } from '../../model/types.ts';
 import { PlayingSprite } from '../preview/PlayingSprite.tsx';
 import type { Current } from '../state/current.ts';
@@ -11,12 +12,14 @@ interface Props {
 }
 
 export function HueTile({ at, variant, kept, onChange }: Props) {
+  const id = useId();
   const hue = variant.name;
   return (
     <div className="hue-tile">
       <label className="thumbnail">
         <PlayingSprite at={at} variant={variant} />
         <input
+          id={id}
           type="checkbox"
           aria-label={`Keep ${hue}`}
           checked={kept !== undefined}
@@ -24,7 +27,9 @@ export function HueTile({ at, variant, kept, onChange }: Props) {
         />
       </label>
       {kept === undefined ? (
-        <span className="hint">{hue}</span>
+        <label htmlFor={id} className="hint">
+          {hue}
+        </label>
       ) : (
         <input
           aria-label={`Name for ${hue}`}
