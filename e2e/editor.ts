@@ -98,7 +98,7 @@ export class Editor {
   /** Runs the best match in the command palette, by keyboard. */
   async command(words: string) {
     await this.press('Control+k');
-    await expect(this.page.getByRole('textbox', { name: 'Search commands' })).toBeFocused();
+    await expect(this.page.getByRole('combobox', { name: 'Search commands' })).toBeFocused();
     await this.page.keyboard.type(words);
     await expect(this.page.getByRole('menu').locator('[data-focused]')).toHaveText(
       new RegExp(words.split(' ')[0], 'i'),

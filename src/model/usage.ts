@@ -1,14 +1,12 @@
 import type { Sprite } from './types.ts';
 
+/** Smaller cels are counted faster than their totals could be added up. */
+const WORTH_REMEMBERING = 2048;
+
 const celCounts = new WeakMap<Uint8Array, Uint32Array>();
 
-function countsIn(cel: Uint8Array): Uint32Array {
-  let counts = celCounts.get(cel);
-  if (!counts) {
-    counts = new Uint32Array(256);
-    for (let at = 0; at < cel.length; at++) counts[cel[at]!]!++;
-    celCounts.set(cel, counts);
-  }
+function tally(cel: Uint8Array, counts = new Uint32Array(256)): Uint32Array {
+  for (let at = 0; at < cel.length; at++) counts[cel[at]!]!++;
   return counts;
 }
 
@@ -16,7 +14,13 @@ function countsIn(cel: Uint8Array): Uint32Array {
 export function pixelCounts(sprites: readonly Sprite[]): Uint32Array {
   const total = new Uint32Array(256);
   for (const cel of sprites.flatMap((sprite) => Object.values(sprite.cels))) {
-    countsIn(cel).forEach((count, index) => (total[index]! += count));
+    if (cel.length < WORTH_REMEMBERING) {
+      tally(cel, total);
+      continue;
+    }
+    if (!celCounts.has(cel)) celCounts.set(cel, tally(cel));
+    const counts = celCounts.get(cel)!;
+    for (let index = 0; index < 256; index++) total[index]! += counts[index]!;
   }
   return total;
 }

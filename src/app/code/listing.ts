@@ -24,6 +24,7 @@ export function excerptOf({ sprite, palette }: Art, frame: number): Listing {
     text: [...rows, '…'].join(width < sprite.width ? '…\n' : '\n'),
     notes: [
       'Too large to show live. This is how the frame starts; Copy and Download write it all.',
+      ...(sprite.layers.some(({ hidden }) => hidden) ? ['Hidden layers are left out.'] : []),
     ],
   };
 }

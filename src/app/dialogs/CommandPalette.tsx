@@ -46,7 +46,7 @@ export default function CommandPalette() {
         <Dialog aria-label="Commands">
           <Autocomplete inputValue={query} onInputChange={setQuery}>
             <TextField aria-label="Search commands" autoFocus>
-              <Input placeholder="Search commands" />
+              <Input role="combobox" aria-expanded placeholder="Search commands" />
             </TextField>
             <Menu
               aria-label="Commands"

@@ -1,4 +1,4 @@
-import { ChevronDown, Ghost } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { shallow } from 'zustand/shallow';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { current, selectedFrames, useDerived } from '../state/current.ts';
@@ -42,7 +42,7 @@ function Actions() {
       <CommandButton id="addLayer" tipSide="top" />
       <CommandButton id="addClip" tipSide="top" />
       <span className="rule" />
-      <CommandButton id="onionSkin" icon={Ghost} tipSide="top" />
+      <CommandButton id="onionSkin" tipSide="top" />
       <Flyout
         abovePanel
         label="Onion skin settings"

@@ -1,15 +1,13 @@
 import { Ellipsis } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { MenuTrigger, Popover } from 'react-aria-components';
 import { linkedCels } from '../../model/cels.ts';
 import { clipLanes } from '../../model/clips.ts';
 import type { Sprite } from '../../model/types.ts';
 import { dropFrame } from '../actions/frames.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { CommandMenu } from '../commands/CommandMenu.tsx';
+import { MenuButton } from '../commands/MenuButton.tsx';
 import { LAYER_MENU } from '../commands/layer-commands.ts';
 import { current } from '../state/current.ts';
-import { Button } from '../ui/Button.tsx';
 import { useReordering } from '../ui/reordering.ts';
 import { useScrollIntoView } from '../ui/scroll-into-view.ts';
 import { ClipLanes } from './ClipLanes.tsx';
@@ -24,12 +22,7 @@ function LayerActions() {
     <div className="layer-actions">
       <CommandButton id="linkCels" tipSide="top" />
       <CommandButton id="unlinkCels" tipSide="top" />
-      <MenuTrigger>
-        <Button label="Layer actions" icon={Ellipsis} tipSide="top" />
-        <Popover placement="top start" offset={4}>
-          <CommandMenu layout={LAYER_MENU} />
-        </Popover>
-      </MenuTrigger>
+      <MenuButton label="Layer actions" icon={Ellipsis} tipSide="top" layout={LAYER_MENU} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { COLOURS_MENU } from '../commands/palette-commands.ts';
 import { useCurrent } from '../state/current.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
-import { MenuButton } from './MenuButton.tsx';
+import { MenuButton } from '../commands/MenuButton.tsx';
 import { PaletteSharing } from './PaletteSharing.tsx';
 import { Swatches } from './Swatches.tsx';
 import './palette.css';

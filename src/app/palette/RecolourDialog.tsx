@@ -67,7 +67,7 @@ function Recolour({ at }: { at: Current }) {
         </div>
         <div className="colour-column">
           <div role="group" aria-label="New base colour" className="new-base">
-            <ColourPicker colour={colour} onChange={setPicked} />
+            <ColourPicker colour={colour} onChange={setPicked} opaque />
           </div>
           <Labelled label="Apply to">
             <Select

@@ -4,7 +4,7 @@ import type { Colour, Variant } from '../../model/types.ts';
 import { clearOverrides, renameVariant } from '../../model/variants.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { RECOLOUR_MENU } from '../commands/palette-commands.ts';
-import { MenuButton } from '../palette/MenuButton.tsx';
+import { MenuButton } from '../commands/MenuButton.tsx';
 import type { Current } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { focusOn } from '../state/view.ts';

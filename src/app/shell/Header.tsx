@@ -1,13 +1,12 @@
 import { Search } from 'lucide-react';
-import { MenuTrigger, Popover } from 'react-aria-components';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { CommandMenu, type MenuLayout } from '../commands/CommandMenu.tsx';
+import type { MenuLayout } from '../commands/CommandMenu.tsx';
+import { MenuButton } from '../commands/MenuButton.tsx';
 import { EXPORT_MENU } from '../commands/export-commands.ts';
 import { IMPORT_MENU } from '../commands/import-commands.ts';
 import { FRAME_MENU } from '../commands/frame-commands.ts';
 import { PALETTE_MENU } from '../commands/palette-commands.ts';
 import { SaveControls } from '../linked/SaveControls.tsx';
-import { Button } from '../ui/Button.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 
 const MENUS: Record<string, MenuLayout> = {
@@ -42,17 +41,6 @@ const MENUS: Record<string, MenuLayout> = {
   Help: [['commandPalette', 'help']],
 };
 
-function MenuButton({ name, layout }: { name: string; layout: MenuLayout }) {
-  return (
-    <MenuTrigger>
-      <Button data-menu={name}>{name}</Button>
-      <Popover offset={4}>
-        <CommandMenu layout={layout} />
-      </Popover>
-    </MenuTrigger>
-  );
-}
-
 /** A narrow screen has room for three menus, so the last holds all that are left. */
 const MORE = Object.values(MENUS).slice(2).flat();
 
@@ -63,10 +51,12 @@ export function Header() {
         <img src="icon.svg" alt="" width={16} height={16} />
         <span>Gridling</span>
       </h1>
-      {Object.entries(MENUS).map(([name, layout]) => (
-        <MenuButton key={name} name={name} layout={layout} />
+      {Object.entries({ ...MENUS, More: MORE }).map(([name, layout]) => (
+        <MenuButton key={name} data-menu={name} layout={layout}>
+          {name}
+        </MenuButton>
       ))}
-      <MenuButton name="More" layout={MORE} />
+
       <CommandButton id="commandPalette" icon={Search} />
       <span className="spacer" />
       <SaveControls />

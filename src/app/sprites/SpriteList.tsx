@@ -18,7 +18,7 @@ import { useReordering } from '../ui/reordering.ts';
 import { useScrollIntoView } from '../ui/scroll-into-view.ts';
 import { singleSelection } from '../ui/single-selection.ts';
 import type { Section } from './sections.ts';
-import { EditedMark, SpriteRow } from './SpriteRow.tsx';
+import { SpriteRow } from './SpriteRow.tsx';
 
 const LAYOUT = { rowSize: 52, headingSize: 26 };
 
@@ -29,7 +29,7 @@ function SectionTitle({ title, path = '' }: Section) {
       <span className="truncate" title={title}>
         {title.replace(/^.*\/(?=[^/]+\/[^/]+$)/, '…/')}
       </span>
-      {edited && <EditedMark />}
+      {edited && <span className="edited-mark" />}
     </>
   );
 }

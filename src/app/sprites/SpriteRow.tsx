@@ -8,7 +8,7 @@ import { shownArt } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { counted } from '../ui/wording.ts';
 
-export const EditedMark = () => (
+const EditedMark = () => (
   <span className="edited-mark" role="img" aria-label="edited" title="Unsaved edits" />
 );
 

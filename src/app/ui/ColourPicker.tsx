@@ -13,6 +13,8 @@ import { HexField } from './HexField.tsx';
 
 export interface ColourPickerProps {
   readonly colour: Colour | null;
+  /** Leaves out the alpha slider. */
+  readonly opaque?: boolean;
   /** Called all through a drag. */
   readonly onChange: (colour: Colour) => void;
   readonly onChangeEnd?: () => void;
@@ -20,7 +22,7 @@ export interface ColourPickerProps {
 
 const hexOf = (color: Color) => parseHex(color.toString('hexa'))!;
 
-export default function ColourPicker({ colour, onChange, onChangeEnd }: ColourPickerProps) {
+export default function ColourPicker({ colour, opaque, onChange, onChangeEnd }: ColourPickerProps) {
   // Hex forgets the hue of a grey, so the picker remembers its own position while that still fits.
   const [picked, setPicked] = useState<Color>();
   const value =
@@ -38,7 +40,7 @@ export default function ColourPicker({ colour, onChange, onChangeEnd }: ColourPi
       <ColorArea {...controls} colorSpace="hsb" xChannel="saturation" yChannel="brightness">
         <ColorThumb />
       </ColorArea>
-      {(['hue', 'alpha'] as const).map((channel) => (
+      {(['hue', 'alpha'] as const).slice(0, opaque ? 1 : 2).map((channel) => (
         <ColorSlider key={channel} {...controls} channel={channel} className="checkered">
           <SliderTrack>
             <ColorThumb />
