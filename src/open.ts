@@ -1,6 +1,17 @@
+import { artFromPicture, withFewestColours } from './formats/import/indexing.ts';
+import { headOf, type Kind, kindOf, lookalikeOf } from './formats/import/kinds.ts';
+import {
+  coloursListed,
+  isColourList,
+  readGimpPalette,
+  readJascPalette,
+  swatchPicture,
+} from './formats/import/palette-text.ts';
+import { isPlain, type Question, questionsAbout } from './formats/import/plan.ts';
+import type { Picture } from './formats/picture.ts';
 import { readProjectFile } from './formats/project-file-reader.ts';
-import { isProjectFile } from './formats/project-file.ts';
 import { LIMITS } from './model/limits.ts';
+import type { Progress } from './model/progress.ts';
 import { Refusal } from './model/refusal.ts';
 import { fromText } from './model/text.ts';
 import type { Art, Project } from './model/types.ts';
@@ -16,6 +27,8 @@ export interface Input {
 export interface Opened {
   readonly projects: Project[];
   readonly arts: Art[];
+  /** Images and palettes that can be opened in more than one way. */
+  readonly questions: Question[];
   /** What the user should know about the sprites that did open. */
   readonly remarks: string[];
   /** One message for each input that gave nothing. */
@@ -24,34 +37,54 @@ export interface Opened {
 
 const LOOKED_FOR =
   "Gridling looked for text grids such as ['.aa.', 'abba'], lists of numbers, packed strings as " +
-  'in xem’s miniPixelArt, PNG images and .gridling.json projects.';
+  'in xem’s miniPixelArt, PNG, GIF, Aseprite and Piskel files, palettes and .gridling.json projects.';
 
-const isPng = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === '\x89PNG';
+type Reader = (name: string, bytes: Uint8Array) => Picture;
+
+const IMAGE_READERS: Partial<Record<Kind, () => Promise<Reader>>> = {
+  png: async () => (await import('./formats/png.ts')).readPng,
+  gif: async () => (await import('./formats/import/gif.ts')).readGif,
+  aseprite: async () => (await import('./formats/import/aseprite.ts')).readAseprite,
+  piskel: async () => (await import('./formats/import/piskel.ts')).readPiskel,
+};
 
 const stemOf = (name: string) => name.replace(/^.*\//, '').replace(/\.[^.]*$/, '') || 'image';
 
 /** Code is only decoded here, because it is read together with the files that hold its palettes. */
 export type Content =
   | { readonly kind: 'project'; readonly project: Project }
-  | { readonly kind: 'image'; readonly art: Art }
+  | { readonly kind: 'image' | 'palette'; readonly picture: Picture }
   | { readonly kind: 'code'; readonly source: SourceFile };
 
 /** The one door for the editor's inputs and the command's. Throws a Refusal. */
 export async function contentOf({ name, bytes }: Input): Promise<Content> {
   if (bytes.length === 0) throw new Refusal('It is empty.');
-  if (isPng(bytes)) {
-    const { artFromPng } = await import('./formats/png.ts');
-    return { kind: 'image', art: artFromPng(stemOf(name), bytes) };
+  const [kind, stem] = [kindOf(bytes), stemOf(name)];
+  const readImage = kind && (await IMAGE_READERS[kind]?.());
+  if (readImage) return { kind: 'image', picture: withFewestColours(readImage(stem, bytes)) };
+  if (headOf(bytes).includes('\0')) {
+    const lookalike = lookalikeOf(bytes);
+    throw new Refusal(
+      'It is neither UTF-8 text nor a PNG, GIF or Aseprite file' +
+        (lookalike ? `: it looks like ${lookalike}.` : '.'),
+    );
   }
-  const start = new TextDecoder().decode(bytes.subarray(0, 4096));
-  if (start.includes('\0')) throw new Refusal('It is neither UTF-8 text nor a PNG image.');
-  if (isProjectFile(start)) {
-    return { kind: 'project', project: readProjectFile(new TextDecoder().decode(bytes)) };
+  if (kind === 'project') {
+    return { kind, project: readProjectFile(new TextDecoder().decode(bytes)) };
   }
   if (bytes.length > LIMITS.sourceBytes) {
     throw new Refusal(`It is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`);
   }
-  return { kind: 'code', source: { path: name, text: new TextDecoder().decode(bytes) } };
+  if (kind === 'gimp') return { kind: 'palette', picture: readGimpPalette(stem, bytes) };
+  if (kind === 'jasc') return { kind: 'palette', picture: readJascPalette(stem, bytes) };
+  const text = new TextDecoder().decode(bytes);
+  if (isColourList(name, text)) {
+    return { kind: 'palette', picture: swatchPicture(stem, coloursListed(text)!) };
+  }
+  if (/\.(png|gif|ase|aseprite)$/i.test(name) && /^\s*<|^[^\n]*$/.test(text)) {
+    throw new Refusal('It is named as an image, but holds text or is cut short.');
+  }
+  return { kind: 'code', source: { path: name, text } };
 }
 
 function addSprites({ sprites, problems, notes }: FileReading, opened: Opened): void {
@@ -70,21 +103,43 @@ function addSprites({ sprites, problems, notes }: FileReading, opened: Opened): 
   opened.remarks.push(...notes);
 }
 
-/** Reads files and pastes together, so that one may hold another's palette. One failure stops no other. */
-export async function open(inputs: readonly Input[]): Promise<Opened> {
-  const opened: Opened = { projects: [], arts: [], remarks: [], failures: [] };
+async function addPictures(pictures: readonly Picture[], opened: Opened, ask: boolean) {
+  for (const question of questionsAbout(pictures)) {
+    if (ask || !isPlain(question)) opened.questions.push(question);
+    else {
+      const picture = question.pictures[0]!;
+      opened.arts.push(await artFromPicture(picture));
+      opened.remarks.push(...picture.remarks.map((remark) => `${picture.name}: ${remark}`));
+    }
+  }
+}
+
+/**
+ * Reads files and pastes together, so that one may hold another's palette. One failure stops no
+ * other. With `ask`, even a plain image comes back as a question.
+ */
+export async function open(
+  inputs: readonly Input[],
+  ask = false,
+  progress?: Progress,
+): Promise<Opened> {
+  const opened: Opened = { projects: [], arts: [], questions: [], remarks: [], failures: [] };
   const sources: SourceFile[] = [];
-  for (const input of inputs) {
+  const pictures: Picture[] = [];
+  for (const [done, input] of inputs.entries()) {
+    if (done > 0) progress?.(done / inputs.length);
     try {
       const content = await contentOf(input);
       if (content.kind === 'project') opened.projects.push(content.project);
-      else if (content.kind === 'image') opened.arts.push(content.art);
-      else sources.push(content.source);
+      else if (content.kind === 'code') sources.push(content.source);
+      else if (content.kind === 'image') pictures.push(content.picture);
+      else opened.questions.push({ pictures: [content.picture], enlargement: 1, isPalette: true });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       opened.failures.push(`Could not open ${input.name}. ${error.message}`);
     }
   }
+  await addPictures(pictures, opened, ask);
   const readings = readSources(sources);
   if (readings.some(({ sprites }) => sprites.length > 0)) {
     for (const reading of readings) addSprites(reading, opened);

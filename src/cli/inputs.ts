@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import { artFromPicture } from '../formats/import/indexing.ts';
 import { allArt } from '../model/project.ts';
 import type { Art, Project } from '../model/types.ts';
 import { type Content, contentOf } from '../open.ts';
@@ -14,7 +15,7 @@ export interface InputFile {
   readonly path: string;
   /** What was found in code; empty for other files. */
   readonly reading: FileReading;
-  /** The sprites of a project file or an image. */
+  /** The sprites of a project file or an image. A palette is a sprite with a pixel of each colour. */
   readonly arts: readonly Art[];
   readonly project?: Project;
   readonly isWritable: boolean;
@@ -31,30 +32,46 @@ export interface Inputs {
 
 interface Loaded extends FoundFile {
   readonly content: Content;
+  readonly arts: readonly Art[];
   readonly isWritable: boolean;
 }
 
-async function load(file: FoundFile): Promise<Loaded | undefined> {
+interface InputOptions {
+  /** Reduce an image that has more colours than this. */
+  readonly colours?: number;
+}
+
+async function artsOf(content: Content, { colours }: InputOptions): Promise<Art[]> {
+  if (content.kind === 'code') return [];
+  if (content.kind === 'project') return allArt(content.project);
+  return [await artFromPicture(content.picture, { colours })];
+}
+
+async function load(file: FoundFile, options: InputOptions): Promise<Loaded | undefined> {
   const bytes = readFileSync(file.real);
   if (bytes.length === 0 && !file.isNamed) return undefined;
   const content = await contentOf({ name: file.path, bytes });
-  return { ...file, content, isWritable: isUtf8(bytes) && !isReadOnly(file.real) };
+  const arts = await artsOf(content, options);
+  return { ...file, content, arts, isWritable: isUtf8(bytes) && !isReadOnly(file.real) };
 }
 
-function inputFile({ path, content, isWritable }: Loaded, reading?: FileReading): InputFile {
+function inputFile({ path, content, arts, isWritable }: Loaded, reading?: FileReading): InputFile {
   const file = { path, reading: reading ?? { path, sprites: [], problems: [], notes: [] } };
-  if (content.kind === 'code') return { ...file, arts: [], isWritable };
-  if (content.kind === 'image') return { ...file, arts: [content.art], isWritable };
-  return { ...file, arts: allArt(content.project), project: content.project, isWritable };
+  const project = content.kind === 'project' ? content.project : undefined;
+  return { ...file, arts, project, isWritable };
 }
 
 /** Reads what the paths stand for, with the files that they import. One failure stops no other. */
-export async function readInputs(paths: readonly string[], terminal: Terminal): Promise<Inputs> {
+export async function readInputs(
+  paths: readonly string[],
+  terminal: Terminal,
+  options: InputOptions = {},
+): Promise<Inputs> {
   const { files, failures } = search(orCurrentFolder(paths), terminal.cwd);
   const loaded: Loaded[] = [];
   for (const file of files) {
     try {
-      const input = await load(file);
+      const input = await load(file, options);
       if (input) loaded.push(input);
     } catch (error) {
       failures.push(`Could not open ${file.path}. ${reasonFor(error)}`);
@@ -68,6 +85,10 @@ export async function readInputs(paths: readonly string[], terminal: Terminal): 
   const readings = new Map(readSources([...code, ...imported]).map((one) => [one.path, one]));
 
   for (const failure of failures) terminal.tell(failure);
+  for (const { path, content } of loaded) {
+    if (content.kind !== 'image') continue;
+    for (const remark of content.picture.remarks) terminal.tell(`${path}: ${remark}`);
+  }
   for (const { path } of code) {
     for (const note of readings.get(path)!.notes) terminal.tell(`${path}: ${note}`);
   }

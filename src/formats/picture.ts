@@ -1,33 +1,88 @@
 import type { Bitmap } from '../engine/bitmap.ts';
+import type { Size } from '../engine/grid.ts';
 import { fromChannels } from '../model/colour.ts';
-import { freeKeys } from '../model/keys.ts';
-import { checkColourCount, checkExtent } from '../model/limits.ts';
-import { newId } from '../model/names.ts';
-import { newSprite } from '../model/sprite.ts';
-import type { Art } from '../model/types.ts';
+import { LIMITS } from '../model/limits.ts';
+import { Refusal } from '../model/refusal.ts';
+import { DEFAULT_FPS, newLayer } from '../model/sprite.ts';
+import type { Colour, Layer, NamedClip } from '../model/types.ts';
 
-const toColour = (packed: number) =>
+export type Rgba = Bitmap['rgba'];
+
+/** What an image file holds: a sprite in true colour, which may be too large or rich to be one. */
+export interface Picture extends Size {
+  readonly name: string;
+  readonly fps: number;
+  readonly layers: readonly Layer[];
+  readonly frames: readonly { readonly duration: number; readonly cels: readonly number[] }[];
+  /** A pixel with no alpha is 0. */
+  readonly cels: readonly Rgba[];
+  readonly clips: readonly NamedClip[];
+  /** The file's own palette, packed and in its order. */
+  readonly palette: readonly number[];
+  /** What the user should know about how it was read. */
+  readonly remarks: readonly string[];
+}
+
+export const toColour = (packed: number): Colour =>
   fromChannels(packed & 255, (packed >> 8) & 255, (packed >> 16) & 255, packed >>> 24);
 
-/** A one-frame sprite with exactly the picture's colours, keyed in the order they appear. */
-export function artFromBitmap(name: string, bitmap: Bitmap): Art {
-  const { width, height, rgba } = bitmap;
-  checkExtent({ width, height, frames: 1 });
+export const pack = (red: number, green: number, blue: number, alpha = 255): number =>
+  alpha && (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;
 
-  const indices = new Map<number, number>();
-  const pixels = new Uint8Array(rgba.length);
-  rgba.forEach((packed, at) => {
-    if (packed >>> 24 === 0) return;
-    if (!indices.has(packed)) indices.set(packed, indices.size + 1);
-    pixels[at] = indices.get(packed)!;
-  });
-  checkColourCount(indices.size);
+/** Call before decoding. */
+export function checkImageSize({ width, height }: Size): void {
+  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
+    throw new Refusal(
+      `${width}×${height} is too large: an image is at most ${LIMITS.imageSide} a side ` +
+        `and ${LIMITS.imagePixels / 1e6} million pixels.`,
+    );
+  }
+}
 
-  const keys = freeKeys([], indices.size);
-  const entries = [...indices.keys()].map((packed, at) => ({
-    key: keys[at]!,
-    colour: toColour(packed),
+/** One layer, with a frame for each of `cels`. */
+export function flatPicture(name: string, { width, height }: Size, cels: readonly Rgba[]): Picture {
+  return {
+    name,
+    width,
+    height,
+    fps: DEFAULT_FPS,
+    layers: [newLayer('Layer 1')],
+    frames: cels.map((_, cel) => ({ duration: 1, cels: [cel] })),
+    cels,
+    clips: [],
+    palette: [],
+    remarks: [],
+  };
+}
+
+/** A frame as drawn: the topmost non-transparent pixel of the visible layers. */
+export function frameRgba({ width, height, layers, frames, cels }: Picture, frame: number): Rgba {
+  const visible = frames[frame]!.cels.filter((_, layer) => !layers[layer]!.hidden);
+  if (visible.length === 1) return cels[visible[0]!]!;
+  const rgba = new Uint32Array(width * height);
+  for (const cel of visible.map((at) => cels[at]!)) {
+    for (let at = 0; at < rgba.length; at++) if (cel[at]) rgba[at] = cel[at]!;
+  }
+  return rgba;
+}
+
+export function flatten(picture: Picture): Picture {
+  const cels = picture.frames.map((_, frame) => frameRgba(picture, frame));
+  const frames = picture.frames.map(({ duration }, cel) => ({ duration, cels: [cel] }));
+  return { ...picture, layers: [newLayer('Layer 1')], frames, cels };
+}
+
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Times each frame exactly, with a whole fps and whole beats where the delays allow. */
+export function withDelays(picture: Picture, milliseconds: readonly number[]): Picture {
+  if (milliseconds.length === 1) return picture;
+  const beats = [milliseconds.reduce(gcd, 1000), Math.min(...milliseconds)];
+  if (new Set(milliseconds).size === 1) beats.reverse();
+  const beat = beats.find((length) => 1000 / length <= LIMITS.fps) ?? 10;
+  const frames = picture.frames.map(({ cels }, at) => ({
+    cels,
+    duration: milliseconds[at]! / beat,
   }));
-  const palette = { id: newId(), name, entries };
-  return { sprite: newSprite(name, palette.id, bitmap, [pixels]), palette };
+  return { ...picture, fps: 1000 / beat, frames };
 }

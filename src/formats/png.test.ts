@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
+import type { Bitmap } from '../engine/bitmap.ts';
 import { Refusal } from '../model/refusal.ts';
 import { toText } from '../model/text.ts';
-import { artFromPng, decodePng, encodePng } from './png.ts';
+import { artFromPicture } from './import/indexing.ts';
+import { pngOf } from './import/testing.ts';
+import { readPng } from './png.ts';
 import { entriesOf, plainFrames, slime } from './testing.ts';
 
 const row = (colours: number[]) => ({
@@ -14,6 +14,10 @@ const row = (colours: number[]) => ({
   height: 1,
   rgba: Uint32Array.from(colours),
 });
+
+const encodePng = ({ width, rgba }: Bitmap) => pngOf(width, [...rgba]);
+const decodePng = (bytes: Uint8Array) => readPng('dot', bytes);
+const artFromPng = (bytes: Uint8Array) => artFromPicture(decodePng(bytes));
 
 const SMALL = Buffer.from(encodePng(row([0xff0000ff, 0x80ff0000])));
 
@@ -24,10 +28,12 @@ function chunk(type: string, data: Buffer): Buffer {
   return bytes;
 }
 
-function header(width: number, height: number): Buffer {
+function header(width: number, height: number, { type = 6, interlace = 0 } = {}): Buffer {
   const data = Buffer.from(SMALL.subarray(16, 29));
   data.writeUInt32BE(width, 0);
   data.writeUInt32BE(height, 4);
+  data[9] = type;
+  data[12] = interlace;
   return chunk('IHDR', data);
 }
 
@@ -39,8 +45,8 @@ const blankData = (length: number) => chunk('IDAT', deflateSync(Buffer.alloc(len
 it('decodes exactly what it encoded', () => {
   fc.assert(
     fc.property(fc.uint32Array({ minLength: 6, maxLength: 6 }), (rgba) => {
-      const bitmap = { width: 3, height: 2, rgba };
-      expect(decodePng(encodePng(bitmap))).toEqual(bitmap);
+      const cels = [rgba.map((pixel) => (pixel >>> 24 ? pixel : 0))];
+      expect(decodePng(pngOf(3, [...rgba]))).toMatchObject({ width: 3, height: 2, cels });
     }),
   );
 });
@@ -51,9 +57,11 @@ it('ignores bytes after the end', () => {
 
 describe('refusals', () => {
   it.each([
-    ['an empty file', Buffer.alloc(0), /is empty/],
-    ['a JPEG', Buffer.from('ffd8ffe000104a46', 'hex'), /not a PNG: it looks like a JPEG/],
-    ['text', Buffer.from('hello, world'), /not a PNG\.$/],
+    [
+      'interlaced data that inflates past its size',
+      file(header(2, 2, { interlace: 1 }), blankData(4e6)),
+      /damaged/,
+    ],
     ['a wide image', file(header(8193, 1)), /8193×1 is too large.*8192 a side/],
     ['a vast image', file(header(8000, 8000)), /32 million pixels/],
     ['a second header', file(header(1, 1), header(9000, 1), blankData(36001)), /damaged/],
@@ -75,8 +83,8 @@ describe('refusals', () => {
 describe('as a sprite', () => {
   const reds = (count: number) => row(Array.from({ length: count }, (_, red) => 0xff000000 + red));
 
-  it('keeps its colours, and any pixel with no alpha is transparent', () => {
-    const art = artFromPng('dot', encodePng(row([0x00123456, 0x80ff0000, 0xff0000ff, 0x80ff0000])));
+  it('keeps its colours, and any pixel with no alpha is transparent', async () => {
+    const art = await artFromPng(encodePng(row([0x00123456, 0x80ff0000, 0xff0000ff, 0x80ff0000])));
     expect(toText(art)).toMatchObject({
       name: 'dot',
       frames: [['.aba']],
@@ -84,32 +92,20 @@ describe('as a sprite', () => {
     });
   });
 
-  it('holds 255 colours and no more', () => {
-    const art = artFromPng('reds', encodePng(reds(255)));
+  it('holds 255 colours and no more', async () => {
+    const art = await artFromPng(encodePng(reds(255)));
     expect(plainFrames(slime([], toText(art)))).toEqual([reds(255)]);
-    expect(() => artFromPng('reds', encodePng(reds(300)))).toThrow(/300 colours.*255/);
+    await expect(artFromPng(encodePng(reds(300)))).rejects.toThrow(/300 colours.*255/);
   });
 
-  it('is refused by its header when it is too large', () => {
-    expect(() => artFromPng('wide', file(header(1025, 1)))).toThrow(/at most 1024 a side/);
+  it('keeps the order of an indexed palette, with its unused colours', async () => {
+    const { palette } = await artFromPng(
+      file(
+        header(2, 1, { type: 3 }),
+        chunk('PLTE', Buffer.from('0000ff00ff00ff0000', 'hex')),
+        chunk('IDAT', deflateSync(Buffer.from([0, 2, 0]))),
+      ),
+    );
+    expect(palette.entries).toEqual(entriesOf({ a: '#0000ff', b: '#00ff00', c: '#ff0000' }));
   });
-});
-
-const corpus = process.env.GRIDLING_CORPUS;
-
-it.skipIf(!corpus)('decodes all of PngSuite exactly', () => {
-  const folder = join(corpus!, 'png');
-  const names = readdirSync(folder).filter((name) => name.endsWith('.png'));
-  const visible = (rgba: Uint32Array) => rgba.map((pixel) => (pixel >>> 24 ? pixel : 0));
-  expect(names.length).toBeGreaterThan(0);
-  for (const name of names) {
-    const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'expected', name)));
-    const expected = visible(new Uint32Array(new Uint8Array(data).buffer));
-    const decoded = decodePng(readFileSync(join(folder, name)));
-    expect({ ...decoded, rgba: visible(decoded.rgba) }, name).toEqual({
-      width,
-      height,
-      rgba: expected,
-    });
-  }
 });

@@ -1,26 +1,22 @@
+import { unzlibSync } from 'fflate';
 import { PNG } from 'pngjs/browser.js';
 import type { Bitmap } from '../engine/bitmap.ts';
 import type { Size } from '../engine/grid.ts';
-import { checkExtent, LIMITS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
-import type { Art } from '../model/types.ts';
-import { artFromBitmap } from './picture.ts';
+import { checkImageSize, flatPicture, pack, type Picture } from './picture.ts';
 
 /** pngjs takes only its own Buffer, which its browser build bundles but does not export. */
 const PngBuffer = new PNG({ width: 1, height: 1 }).data.constructor as BufferConstructor;
 
-const SIGNATURE = '\x89PNG\r\n\x1a\n';
+const SIGNATURE_LENGTH = 8;
+
+const INDEXED = 3;
+
+/** The samples in a pixel, by colour type. */
+const SAMPLES = [1, 0, 3, 1, 2, 0, 4];
 
 /** The bytes of a chunk besides its data: length, type and checksum. */
 const CHUNK_FRAME = 12;
-
-const LOOKALIKES: readonly (readonly [start: RegExp, kind: string])[] = [
-  [/^\xff\xd8\xff/, 'a JPEG'],
-  [/^GIF8/, 'a GIF'],
-  [/^RIFF.{4}WEBP/s, 'a WebP image'],
-  [/^BM/, 'a BMP'],
-  [/^\s*</, 'HTML or SVG text'],
-];
 
 const textAt = (bytes: Uint8Array, start: number, length: number) =>
   String.fromCharCode(...bytes.subarray(start, start + length));
@@ -30,51 +26,63 @@ const cutShort = () => new Refusal('This PNG is cut short: the file ends before 
 const damaged = (cause?: unknown) =>
   new Refusal('This PNG is damaged: its contents cannot be decoded.', { cause });
 
-function checkSignature(bytes: Uint8Array): void {
-  if (bytes.length === 0) throw new Refusal('This file is empty.');
-  const start = textAt(bytes, 0, 16);
-  if (SIGNATURE.startsWith(start.slice(0, SIGNATURE.length))) return;
-  const kind = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
-  throw new Refusal(`This file is not a PNG${kind ? `: it looks like ${kind}` : ''}.`);
-}
-
 /** The size that the header states, within the limits for an image. */
-function readSize(bytes: Uint8Array): Size {
-  checkSignature(bytes);
+export function readPngSize(bytes: Uint8Array): Size {
   if (bytes.length < 24) throw cutShort();
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const width = view.getUint32(16);
   const height = view.getUint32(20);
   if (textAt(bytes, 12, 4) !== 'IHDR' || width === 0 || height === 0) throw damaged();
-  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
-    throw new Refusal(
-      `${width}×${height} is too large: an image is at most ${LIMITS.imageSide} a side ` +
-        `and ${LIMITS.imagePixels / 1e6} million pixels.`,
-    );
-  }
+  checkImageSize({ width, height });
   return { width, height };
 }
 
-/** The file up to its last chunk. Some tools append bytes, which pngjs would reject. */
-function upToEnd(bytes: Uint8Array): Uint8Array {
+/** The data of each chunk by type, and where the last ends. Some tools append bytes after it. */
+function readChunks(bytes: Uint8Array) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = SIGNATURE.length; at + CHUNK_FRAME <= bytes.length;) {
-    const type = textAt(bytes, at + 4, 4);
-    // pngjs would obey a second header, whose size has not been checked.
-    if (type === 'IHDR' && at > SIGNATURE.length) throw damaged();
-    at += CHUNK_FRAME + view.getUint32(at);
-    if (type === 'IEND') return bytes.subarray(0, at);
+  const chunks = new Map<string, Uint8Array[]>();
+  for (let end = SIGNATURE_LENGTH; end + CHUNK_FRAME <= bytes.length;) {
+    const [type, start] = [textAt(bytes, end + 4, 4), end + 8];
+    end += CHUNK_FRAME + view.getUint32(end);
+    if (!chunks.has(type)) chunks.set(type, []);
+    chunks.get(type)!.push(bytes.subarray(start, end - 4));
+    if (type === 'IEND') return { chunks, end };
   }
   throw cutShort();
 }
 
+/** pngjs inflates an interlaced image without a cap, so that is first tried in a fixed buffer. */
+function checkInflation({ width, height }: Size, bits: number, parts: Uint8Array[]): void {
+  // The seven passes have under 2 × height + 8 rows, each with a filter byte and padding.
+  const most = Math.ceil((width * height * bits) / 8) + 4 * height + 16;
+  const deflated = PngBuffer.concat(parts.map((part) => PngBuffer.from(part)));
+  if (unzlibSync(deflated, { out: new Uint8Array(most + 1) }).length > most) throw damaged();
+}
+
+function paletteOf(colours: Uint8Array = new Uint8Array(), alphas?: Uint8Array): number[] {
+  return Array.from({ length: Math.min(256, colours.length / 3) }, (_, at) =>
+    pack(colours[3 * at]!, colours[3 * at + 1]!, colours[3 * at + 2]!, alphas?.[at]),
+  );
+}
+
 /** The samples as stored: gamma and colour profiles are not applied. 16 bits are rounded to 8. */
-export function decodePng(bytes: Uint8Array): Bitmap {
-  const size = readSize(bytes);
-  const file = PngBuffer.from(upToEnd(bytes));
+export function readPng(name: string, bytes: Uint8Array): Picture {
+  const size = readPngSize(bytes);
+  const { chunks, end } = readChunks(bytes);
+  // pngjs would obey a second header, whose size has not been checked.
+  if (chunks.get('IHDR')?.length !== 1) throw damaged();
+  const [depth = 0, type = 0, , , interlaced] = bytes.subarray(24, 29);
   try {
-    const { data } = PNG.sync.read(file);
-    return { ...size, rgba: new Uint32Array(new Uint8Array(data).buffer) };
+    const bits = Math.min(depth, 16) * (SAMPLES[type] ?? 0);
+    if (interlaced) checkInflation(size, bits, chunks.get('IDAT') ?? []);
+    const { data } = PNG.sync.read(PngBuffer.from(bytes.subarray(0, end)));
+    const rgba = new Uint32Array(new Uint8Array(data).buffer);
+    for (let at = 0; at < rgba.length; at++) if (rgba[at]! >>> 24 === 0) rgba[at] = 0;
+    return {
+      ...flatPicture(name, size, [rgba]),
+      palette: type === INDEXED ? paletteOf(chunks.get('PLTE')?.[0], chunks.get('tRNS')?.[0]) : [],
+      remarks: chunks.has('acTL') ? ['It is an animated PNG; only its still image was read.'] : [],
+    };
   } catch (cause) {
     throw damaged(cause);
   }
@@ -84,10 +92,4 @@ export function encodePng({ width, height, rgba }: Bitmap): Uint8Array<ArrayBuff
   const png = new PNG({ width, height });
   png.data.set(new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.byteLength));
   return new Uint8Array(PNG.sync.write(png));
-}
-
-/** Opens a PNG as a sprite. One that is too large for a sprite is refused before it is decoded. */
-export function artFromPng(name: string, bytes: Uint8Array): Art {
-  checkExtent({ ...readSize(bytes), frames: 1 });
-  return artFromBitmap(name, decodePng(bytes));
 }

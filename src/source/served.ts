@@ -14,11 +14,18 @@ export interface ServedFile {
   readonly importedOnly?: boolean;
 }
 
+/** `GET /api/documents` lists the images, palettes and projects that the command was given by name. */
+export interface ServedDocument {
+  readonly path: string;
+  readonly base64: string;
+}
+
 /** `GET /api/files` */
 export interface Listing {
   /** The folder that the command was run in, then the paths that it was given. */
   readonly roots: readonly string[];
   readonly files: readonly ServedFile[];
+  readonly hasDocuments: boolean;
   /** One message for each file that could not be read. */
   readonly failures: readonly string[];
   /** By path, whatever the editor last gave to `PUT /api/kept`, also for files since deleted. */

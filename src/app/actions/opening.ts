@@ -1,9 +1,10 @@
 import { fileOpen } from 'browser-fs-access';
 import { readClipping } from '../../formats/clipping.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { isProjectFile } from '../../formats/project-file.ts';
+import { HEAD_LENGTH, kindOf } from '../../formats/import/kinds.ts';
 import { isSourcePath } from '../../source/source-paths.ts';
 import { allArt } from '../../model/project.ts';
+import { askAbout } from '../importing/questions.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
@@ -18,7 +19,7 @@ import { addSprites } from './sprites.ts';
 /** Project files open beside the stored projects; everything else joins the open one. */
 export async function openFiles(
   files: readonly File[],
-  how: 'open' | 'paste' = 'open',
+  how: 'open' | 'paste' | 'slice' | 'palette' = 'open',
 ): Promise<void> {
   const inputs = await Promise.all(
     files.map(async (file) => ({
@@ -26,8 +27,9 @@ export async function openFiles(
       bytes: new Uint8Array(await file.arrayBuffer()),
     })),
   );
-  const { projects, arts, remarks, failures } = await runTask('Opening', (tasks) =>
-    tasks.open(inputs),
+  const { projects, arts, questions, remarks, failures } = await runTask(
+    'Opening',
+    (tasks, progress) => tasks.open(inputs, how === 'slice' || how === 'palette', progress),
   );
   for (const failure of failures) notify(failure, { tone: 'problem' });
   if (how === 'paste') arts.push(...projects.splice(0).flatMap(allArt));
@@ -37,10 +39,12 @@ export async function openFiles(
       `Opened ${useDocument.getState().project.name}. Your other projects are under File, Projects.`,
     );
   }
-  if (arts.length > 0 && addSprites(how, arts)) {
+  if (arts.length > 0 && addSprites(how === 'paste' ? how : 'open', arts)) {
     const what = arts.length === 1 ? current()?.sprite.name : counted(arts.length, 'sprite');
     notify(`Added ${what}.`, remarks.length > 0 ? { tone: 'problem', details: remarks } : {});
   }
+  if (questions.length > 0)
+    askAbout(questions, how === 'slice' || how === 'palette' ? how : undefined);
 }
 
 /** Pixels copied in Gridling float over the sprite. Any other text is searched for sprites. */
@@ -54,12 +58,26 @@ export async function pasteText(text: string): Promise<void> {
 export async function chooseFiles(): Promise<void> {
   const files = await fileOpen({ multiple: true });
   const isSource = async (file: File) =>
-    isSourcePath(file.name) && !isProjectFile(await file.slice(0, 4096).text());
+    isSourcePath(file.name) &&
+    !kindOf(new Uint8Array(await file.slice(0, HEAD_LENGTH).arrayBuffer()));
   const verdicts = await Promise.all(files.map(isSource));
   const sources = files.filter((_, at) => verdicts[at]);
   const others = files.filter((_, at) => !verdicts[at]);
   if (others.length > 0) await openFiles(others);
   if (sources.length > 0) await linkFiles(sources);
+}
+
+export const chooseImport = async (how: 'slice' | 'palette'): Promise<void> =>
+  openFiles(await fileOpen({ multiple: true }), how);
+
+/** The menu's Paste, which takes an image as the keyboard's does. */
+export async function pasteClipboard(): Promise<void> {
+  const [item] = await navigator.clipboard.read();
+  if (item?.types.includes('image/png')) {
+    return openFiles([new File([await item.getType('image/png')], 'image.png')], 'paste');
+  }
+  const hasText = item?.types.includes('text/plain');
+  await pasteText(hasText ? await (await item!.getType('text/plain')).text() : '');
 }
 
 export async function chooseReference(): Promise<void> {

@@ -1,10 +1,12 @@
 import { FolderOpen } from 'lucide-react';
-import { chooseFiles, pasteText } from '../actions/opening.ts';
+import { chooseFiles, chooseImport, pasteClipboard } from '../actions/opening.ts';
 import type { Command } from './command.ts';
 
 export const IMPORT_COMMANDS = {
   open: { label: 'Open file…', keys: ['Mod+O'], icon: FolderOpen, run: chooseFiles },
-  paste: { label: 'Paste', run: async () => pasteText(await navigator.clipboard.readText()) },
+  importSheet: { label: 'Import sprite sheet…', run: () => chooseImport('slice') },
+  importPalette: { label: 'Import palette…', run: () => chooseImport('palette') },
+  paste: { label: 'Paste', run: pasteClipboard },
 } satisfies Record<string, Command>;
 
-export const IMPORT_MENU = ['open'] as const;
+export const IMPORT_MENU = ['open', 'importSheet', 'importPalette'] as const;

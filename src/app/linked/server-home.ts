@@ -6,9 +6,11 @@ import type {
   KeepRequest,
   Listing,
   SaveRequest,
+  ServedDocument,
   ServedFile,
 } from '../../source/served.ts';
-import { notify } from '../state/notices.ts';
+import { openFiles } from '../actions/opening.ts';
+import { notify, report } from '../state/notices.ts';
 import { type Home, SERVER_TOKEN } from './home.ts';
 import { afterGesture, followDisk } from './outside-changes.ts';
 import { fileAt, isEdited, putFiles, updateFile, useLinked } from './store.ts';
@@ -91,11 +93,23 @@ function listen(): void {
   events.addEventListener('message', ({ data }) => soon(() => hear(JSON.parse(data))));
 }
 
+const OPENED_TOKEN = 'gridling opened documents';
+
+/** Opens copies once for each run of the command, so that a reload does not add them again. */
+async function openDocuments(): Promise<void> {
+  if (localStorage.getItem(OPENED_TOKEN) === token) return;
+  const documents: ServedDocument[] = await (await ask('documents')).json();
+  localStorage.setItem(OPENED_TOKEN, token);
+  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  await openFiles(documents.map(({ path, base64 }) => new File([bytesOf(base64)], path)));
+}
+
 /** Files that the `gridling` command serves. Unsaved edits are kept in the user's state folder. */
 export const serverHome: Home = {
   async load() {
-    const { files, failures, kept, roots } = await list();
+    const { files, failures, kept, roots, hasDocuments } = await list();
     served = roots.join();
+    if (hasDocuments) openDocuments().catch(report);
     if (failures.length > 0)
       notify('Some files could not be read.', { tone: 'problem', details: failures });
     const present = new Set(files.map(({ path }) => path));

@@ -76,10 +76,10 @@ function summarise(path: string, sprite: Listed): string {
 
 export async function list(
   paths: readonly string[],
-  options: { readonly json?: boolean; readonly all?: boolean },
+  options: { readonly json?: boolean; readonly all?: boolean; readonly colours?: number },
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const inputs = await readInputs(paths, terminal);
+  const inputs = await readInputs(paths, terminal, options);
   const files = inputs.files.map((file) => describeFile(file, options.all));
   const lines = files.flatMap(({ path, sprites }) => sprites.map((one) => summarise(path, one)));
   terminal.write(options.json ? `${JSON.stringify({ files }, null, 2)}\n` : lines.join(''));

@@ -5,7 +5,7 @@ import { orCurrentFolder } from '../files/search.ts';
 import { startServer } from '../server/server.ts';
 import { Workspace } from '../server/workspace.ts';
 import { EXIT, type ExitCode, type Terminal, WrongCall } from '../terminal.ts';
-import { counted } from '../wording.ts';
+import { counted, someOf } from '../wording.ts';
 
 const DEFAULT_PORT = 4743;
 
@@ -31,13 +31,17 @@ export async function serve(
     throw new Refusal(`The editor is not in ${terminal.editorFolder}. Run npm run build.`);
   }
   const workspace = new Workspace(orCurrentFolder(paths), terminal.cwd);
-  const { files, failures } = workspace.scan();
+  const { files, documents, failures } = workspace.scan();
   const ports = options.port === undefined ? USUAL_PORTS : [options.port];
   const url = await startServer(workspace, ports, terminal);
 
   for (const failure of failures) terminal.tell(failure);
   if (options.port === undefined && Number(url.port) !== DEFAULT_PORT) {
     terminal.tell(`Port ${DEFAULT_PORT} is busy, so Gridling is on ${url.port}.`);
+  }
+  if (documents.length > 0) {
+    const names = someOf(documents.map(({ path }) => path));
+    terminal.tell(`The editor opens a copy of ${names}; export it to keep your changes.`);
   }
   terminal.tell(`Serving ${counted(files.size, 'source file')}. Ctrl+C stops.`);
   terminal.write(`${url.href}\n`);

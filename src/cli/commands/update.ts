@@ -13,6 +13,7 @@ import { someOf } from '../wording.ts';
 interface UpdateOptions {
   readonly id: string;
   readonly from: string;
+  readonly colours?: number;
   readonly dryRun?: boolean;
 }
 
@@ -38,7 +39,7 @@ function pictureOf(rows: Rows, { text }: FoundSprite): string {
 
 export async function update(
   given: string,
-  { id: wantedId, from, dryRun }: UpdateOptions,
+  { id: wantedId, from, colours, dryRun }: UpdateOptions,
   terminal: Terminal,
 ): Promise<ExitCode> {
   const { files, reading, sprite, frame } = await findTarget(given, wantedId, terminal);
@@ -48,7 +49,7 @@ export async function update(
 
   const { id } = sprite.frames[frame]!;
   const { frames, variants = [] } = sprite.text;
-  const rows = await readNewRows(from, terminal.cwd, sprite, frame);
+  const rows = await readNewRows({ from, colours }, terminal, sprite, frame);
   const [oldSize, newSize] = [sizeOf(frames[frame]!), sizeOf(rows)];
   if (newSize !== oldSize && frames.length > 1) {
     throw new Refusal(

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import type { DiskChange, KeepRequest, Listing, SaveRequest } from '../../source/served.ts';
 import { attempt, reasonFor } from '../files/disk.ts';
+import { readDocument } from './documents.ts';
 import { readJson, Rejection, sendJson } from './http.ts';
 import { readKept, writeKept } from './kept.ts';
 import type { Workspace } from './workspace.ts';
@@ -24,6 +25,8 @@ export class Api {
     switch (route) {
       case 'GET /api/files':
         return sendJson(response, 200, this.#listing());
+      case 'GET /api/documents':
+        return sendJson(response, 200, this.#workspace.scan().documents.map(readDocument));
       case 'GET /api/events':
         return this.#listen(response);
       case 'PUT /api/file':
@@ -42,10 +45,11 @@ export class Api {
   }
 
   #listing(): Listing {
-    const { files, failures } = this.#workspace.scan();
+    const { files, documents, failures } = this.#workspace.scan();
     const listing = {
       roots: this.#workspace.roots,
       files: [...files.values()],
+      hasDocuments: documents.length > 0,
       failures,
       kept: {},
     };

@@ -1,7 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { PROJECT_EXTENSION } from '../../formats/project-file.ts';
-import { Refusal } from '../../model/refusal.ts';
 import type { SaveRequest, ServedFile } from '../../source/served.ts';
 import { specifiersIn } from '../../source/syntax/imports.ts';
 import { attempt, reasonFor, writeAtomically } from '../files/disk.ts';
@@ -9,10 +7,13 @@ import { followImports } from '../files/imports.ts';
 import { isWithin, pathFrom, type Place } from '../files/places.ts';
 import { search } from '../files/search.ts';
 import { checkText, checkUnmoved, readSourceFile, saveSourceFile } from '../files/source-file.ts';
+import { isDocument } from './documents.ts';
 import { Rejection } from './http.ts';
 
 export interface Snapshot {
   readonly files: ReadonlyMap<string, ServedFile>;
+  /** The named files that are not code. They are only ever read. */
+  readonly documents: readonly Place[];
   readonly failures: readonly string[];
   /** The folders in which a change could alter this snapshot. */
   readonly folders: ReadonlySet<string>;
@@ -23,8 +24,6 @@ interface Content {
   readonly file: ServedFile;
   readonly specifiers: readonly string[];
 }
-
-const isDocument = (path: string) => /\.png$/i.test(path) || path.endsWith(PROJECT_EXTENSION);
 
 /** The files that the editor may read and write. A request can only pick one of them by its path. */
 export class Workspace {
@@ -54,7 +53,9 @@ export class Workspace {
     const found = search(roots, this.#cwd);
     const files = new Map<string, ServedFile>();
     const folders = new Set([...found.folders, ...this.#roots.map((root) => dirname(root))]);
-    const given = new Set(found.files.map(({ path }) => path));
+    const documents = found.files.filter(({ isNamed, real }) => isNamed && isDocument(real));
+    const code = found.files.filter((file) => !documents.includes(file));
+    const given = new Set(code.map(({ path }) => path));
 
     const serve = (place: Place): readonly string[] => {
       folders.add(dirname(place.real));
@@ -68,9 +69,9 @@ export class Workspace {
         return [];
       }
     };
-    followImports(found.files, this.#cwd, serve);
+    followImports(code, this.#cwd, serve);
     for (const { real } of this.#places.values()) folders.add(dirname(real));
-    return { files, failures: found.failures, folders };
+    return { files, documents, failures: found.failures, folders };
   }
 
   /** Takes in a file under the given paths that was deleted while it had unsaved edits. */
@@ -102,7 +103,6 @@ export class Workspace {
 
   #read(place: Place): Content {
     const stamp = attempt(`Could not open ${place.path}`, () => {
-      if (isDocument(place.path)) throw new Refusal('It is not code; use File, Open instead.');
       const { ino, size, mode, ctimeMs } = statSync(place.real);
       return [ino, size, mode, ctimeMs].join();
     });

@@ -1,25 +1,41 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { artFromPicture } from '../../formats/import/indexing.ts';
+import { flatten, type Picture } from '../../formats/picture.ts';
+import { nearestIndex } from '../../model/nearness.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { frameGrid } from '../../model/sprite.ts';
 import { writeRows } from '../../model/text.ts';
-import type { Art } from '../../model/types.ts';
 import { contentOf } from '../../open.ts';
 import type { FoundSprite } from '../../source/reading.ts';
 import { reasonFor } from '../files/disk.ts';
+import type { Terminal } from '../terminal.ts';
 import { readGridText } from './grid-text.ts';
 
-/** Colours must match exactly. Where two keys have one colour, a pixel keeps the key that it had. */
-function rowsFromImage(
-  image: Art,
+/**
+ * Colours must match exactly, unless the image is to be reduced to `most` and mapped to the nearest.
+ * Where two keys have one colour, a pixel keeps the key that it had.
+ */
+async function rowsFromImage(
+  picture: Picture,
+  most: number | undefined,
   { text, origin }: FoundSprite,
   old: readonly string[],
-): string[] {
+): Promise<string[]> {
+  if (picture.frames.length > 1) {
+    throw new Refusal(`It has ${picture.frames.length} frames, and update replaces one.`);
+  }
+  const image = await artFromPicture(flatten({ ...picture, palette: [] }), { colours: most });
   const colours = new Map(text.palette.map(({ key, colour }) => [key, colour]));
-  const entries = image.palette.entries.map(({ colour }) => {
-    const entry = text.palette.find((one) => one.colour === colour);
-    if (!entry) throw new Refusal(`It uses ${colour}, which the sprite's palette lacks.`);
-    return entry;
+  const entries = image.palette.entries.map((wanted) => {
+    const entry =
+      text.palette.find(({ colour }) => colour === wanted.colour) ??
+      (most && text.palette[nearestIndex(text.palette, wanted) - 1]);
+    if (entry) return entry;
+    throw new Refusal(
+      `It uses ${wanted.colour}, which the sprite's palette lacks. ` +
+        'Add --colours 255 to give each pixel the nearest key.',
+    );
   });
   const rows = writeRows(frameGrid(image.sprite, 0), entries, origin.blank);
   return keepingOld(rows, old, (key) => colours.get(key) ?? null);
@@ -55,18 +71,20 @@ function rowsFromText(
 
 /** The rows that `--from` gives a frame, in its sprite's keys. */
 export async function readNewRows(
-  from: string,
-  cwd: string,
+  { from, colours }: { readonly from: string; readonly colours?: number },
+  terminal: Terminal,
   sprite: FoundSprite,
   frame: number,
 ): Promise<string[]> {
   const old = sprite.text.frames[frame]!;
   try {
-    const content = await contentOf({ name: from, bytes: readFileSync(resolve(cwd, from)) });
+    const bytes = readFileSync(resolve(terminal.cwd, from));
+    const content = await contentOf({ name: from, bytes });
     if (content.kind === 'project') throw new Refusal('It is a project, not a grid or an image.');
-    return content.kind === 'image'
-      ? rowsFromImage(content.art, sprite, old)
-      : rowsFromText(content.source.text, sprite, old);
+    // Rows of six hex digits pass for a palette, but here they can only be a grid.
+    if (content.kind !== 'image') return rowsFromText(new TextDecoder().decode(bytes), sprite, old);
+    for (const remark of content.picture.remarks) terminal.tell(`${from}: ${remark}`);
+    return await rowsFromImage(content.picture, colours, sprite, old);
   } catch (error) {
     throw new Refusal(`Could not use ${from}. ${reasonFor(error)}`, { cause: error });
   }

@@ -1,0 +1,129 @@
+import type { Rect, Size } from '../../engine/grid.ts';
+import { checkExtent } from '../../model/limits.ts';
+import type { NamedClip } from '../../model/types.ts';
+import { pack } from '../picture.ts';
+import type { ByteReader } from './byte-reader.ts';
+
+// The layout is that of docs/ase-file-specs.md in Aseprite's repository.
+
+const FRAME_MAGIC = 0xf1fa;
+const CEL = { raw: 0, linked: 1, compressed: 2 };
+const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong'] as const;
+const MOST_PALETTE_ENTRIES = 65_536;
+
+export type AseLayer = ReturnType<typeof readLayer>;
+
+export interface AseImage extends Rect {
+  readonly opacity: number;
+  readonly compressed: boolean;
+  readonly data: Uint8Array;
+}
+
+export interface AseFrame {
+  readonly milliseconds: number;
+  /** By layer. Linked cels have the same image. */
+  readonly cels: Map<number, { readonly image: AseImage; readonly zIndex: number }>;
+}
+
+export interface AseFile extends Size {
+  readonly depth: number;
+  readonly flags: number;
+  readonly transparent: number;
+  readonly layers: AseLayer[];
+  readonly frames: AseFrame[];
+  readonly clips: NamedClip[];
+  readonly palette: number[];
+  readonly oldPalette: number[];
+}
+
+const readText = (chunk: ByteReader) => new TextDecoder().decode(chunk.take(chunk.word()));
+
+function readLayer(chunk: ByteReader) {
+  const [flags, type, level] = [chunk.word(), chunk.word(), chunk.word()];
+  chunk.take(4);
+  const [blend, opacity] = [chunk.word(), chunk.byte()];
+  chunk.take(3);
+  return { flags, type, level, blend, opacity, name: readText(chunk) };
+}
+
+function readCel(chunk: ByteReader, { frames }: AseFile): void {
+  const [layer, x, y, opacity] = [chunk.word(), chunk.short(), chunk.short(), chunk.byte()];
+  const [type, zIndex] = [chunk.word(), chunk.short()];
+  chunk.take(5);
+  const { cels } = frames.at(-1)!;
+  if (type === CEL.linked) {
+    const image = frames[chunk.word()]?.cels.get(layer)?.image;
+    if (image) cels.set(layer, { image, zIndex });
+  } else if (type === CEL.raw || type === CEL.compressed) {
+    const area = { x, y, width: chunk.word(), height: chunk.word() };
+    const [compressed, data] = [type === CEL.compressed, chunk.take(chunk.left)];
+    cels.set(layer, { image: { ...area, opacity, compressed, data }, zIndex });
+  }
+}
+
+function readTags(chunk: ByteReader, { clips }: AseFile): void {
+  const count = chunk.word();
+  chunk.take(8);
+  for (let tag = 0; tag < count; tag++) {
+    const [from, to, direction, repeats] = [chunk.word(), chunk.word(), chunk.byte(), chunk.word()];
+    chunk.take(10);
+    const looping = DIRECTIONS[direction] ?? 'forward';
+    const playback = looping === 'forward' && repeats === 1 ? 'once' : looping;
+    clips.push({ name: readText(chunk), from, to, playback });
+  }
+}
+
+function readPalette(chunk: ByteReader, { palette }: AseFile): void {
+  const [, first, last] = [chunk.dword(), chunk.dword(), chunk.dword()];
+  if (last >= MOST_PALETTE_ENTRIES) throw chunk.damaged('its palette is impossibly long');
+  chunk.take(8);
+  for (let index = first; index <= last; index++) {
+    const isNamed = chunk.word() & 1;
+    palette[index] = pack(chunk.byte(), chunk.byte(), chunk.byte(), chunk.byte());
+    if (isNamed) readText(chunk);
+  }
+}
+
+function readOldPalette(chunk: ByteReader, { oldPalette }: AseFile, brightest: number): void {
+  const channel = () => Math.min(255, Math.round((chunk.byte() * 255) / brightest));
+  for (let packets = chunk.word(), index = 0; packets > 0 && index < 256; packets--) {
+    index += chunk.byte();
+    for (let left = chunk.byte() || 256; left > 0; left--) {
+      oldPalette[index++] = pack(channel(), channel(), channel());
+    }
+  }
+}
+
+const CHUNKS: Record<number, (chunk: ByteReader, file: AseFile) => void> = {
+  0x0004: (chunk, file) => readOldPalette(chunk, file, 255),
+  0x0011: (chunk, file) => readOldPalette(chunk, file, 63),
+  0x2004: (chunk, { layers }) => layers.push(readLayer(chunk)),
+  0x2005: readCel,
+  0x2018: readTags,
+  0x2019: readPalette,
+};
+
+/** The parts of a file, with its pixels still compressed. */
+export function readAseChunks(reader: ByteReader): AseFile {
+  const header = reader.part(128);
+  header.take(6);
+  const [count, width, height] = [header.word(), header.word(), header.word()];
+  const [depth, flags, speed] = [header.word(), header.dword(), header.word()];
+  header.take(8);
+  checkExtent({ width, height, frames: count });
+  if (![8, 16, 32].includes(depth)) throw reader.damaged('its colour depth is unknown');
+
+  const lists = { layers: [], frames: [], clips: [], palette: [], oldPalette: [] };
+  const file: AseFile = { width, height, depth, flags, transparent: header.byte(), ...lists };
+  while (file.frames.length < count) {
+    const frame = reader.part(reader.dword() - 4);
+    if (frame.word() !== FRAME_MAGIC) throw reader.damaged('a frame is not where it should be');
+    const [oldChunks, milliseconds] = [frame.word(), frame.word() || speed || 100, frame.word()];
+    file.frames.push({ milliseconds, cels: new Map() });
+    for (let left = frame.dword() || oldChunks; left > 0; left--) {
+      const chunk = frame.part(frame.dword() - 4);
+      CHUNKS[chunk.word()]?.(chunk, file);
+    }
+  }
+  return file;
+}

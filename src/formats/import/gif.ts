@@ -1,0 +1,133 @@
+import type { Rect, Size } from '../../engine/grid.ts';
+import { checkExtent, LIMITS } from '../../model/limits.ts';
+import { checkImageSize, flatPicture, pack, type Picture, withDelays } from '../picture.ts';
+import { ByteReader } from './byte-reader.ts';
+import { expandLzw } from './lzw.ts';
+
+const BLOCK = { extension: 0x21, image: 0x2c, trailer: 0x3b };
+const GRAPHIC_CONTROL = 0xf9;
+const DISPOSAL = { background: 2, previous: 3 };
+
+/** What browsers give a frame that states no delay. */
+const USUAL_MILLISECONDS = 100;
+
+interface Control {
+  readonly disposal?: number;
+  readonly milliseconds?: number;
+  readonly transparent?: number;
+}
+
+interface Image extends Rect, Control {
+  readonly table: readonly number[];
+  readonly interlaced: boolean;
+  readonly depth: number;
+  readonly data: Uint8Array;
+}
+
+function readTable(file: ByteReader, flags: number): number[] | undefined {
+  if (!(flags & 0x80)) return undefined;
+  return Array.from({ length: 2 << (flags & 7) }, () =>
+    pack(file.byte(), file.byte(), file.byte()),
+  );
+}
+
+function readBlocks(file: ByteReader): Uint8Array {
+  const blocks: Uint8Array[] = [];
+  for (let length = file.byte(); length > 0; length = file.byte()) blocks.push(file.take(length));
+  const data = new Uint8Array(blocks.reduce((sum, { length }) => sum + length, 0));
+  blocks.reduce((at, block) => (data.set(block, at), at + block.length), 0);
+  return data;
+}
+
+function readControl([flags = 0, low = 0, high = 0, index]: Uint8Array): Control {
+  return {
+    disposal: (flags >> 2) & 7,
+    milliseconds: 10 * (low + 256 * high),
+    transparent: flags & 1 ? index : undefined,
+  };
+}
+
+/** Every image, still compressed. */
+function readImages(file: ByteReader, globalTable: readonly number[]): Image[] {
+  const images: Image[] = [];
+  let control: Control = {};
+  for (let block = file.byte(); block !== BLOCK.trailer; block = file.byte()) {
+    if (block === BLOCK.extension) {
+      const [label, data] = [file.byte(), readBlocks(file)];
+      if (label === GRAPHIC_CONTROL) control = readControl(data);
+    } else if (block === BLOCK.image) {
+      const area = { x: file.word(), y: file.word(), width: file.word(), height: file.word() };
+      const flags = file.byte();
+      const table = readTable(file, flags) ?? globalTable;
+      const [depth, data] = [file.byte(), readBlocks(file)];
+      images.push({ ...area, ...control, table, interlaced: (flags & 0x40) > 0, depth, data });
+      control = {};
+      if (images.length > LIMITS.frames) break;
+    } else if (block !== 0) throw file.damaged('it has a block of an unknown kind');
+  }
+  return images;
+}
+
+/** The row that each stored row belongs in. */
+function rowOrder({ height, interlaced }: Image): number[] {
+  const rows = Array.from({ length: height }, (_, y) => y);
+  const passOf = (y: number) => [8, 4, 2, 1].findIndex((step) => y % step === 0);
+  return interlaced ? rows.sort((a, b) => passOf(a) - passOf(b)) : rows;
+}
+
+/** Draws each image over what the last one's disposal left. */
+function play(images: readonly Image[], { width, height }: Size, file: ByteReader) {
+  let backdrop = new Uint32Array(width * height);
+  return images.map((image) => {
+    const indices = expandLzw(image.data, image.depth, image.width * image.height);
+    if (!indices) throw file.damaged('the pixels of a frame cannot be decoded');
+    const frame = backdrop.slice();
+    const columns = Math.max(0, Math.min(image.width, width - image.x));
+    const starts = rowOrder(image).map((y) => (image.y + y) * width + image.x);
+    starts.forEach((start, row) => {
+      for (let x = 0; x < columns; x++) {
+        const index = indices[row * image.width + x]!;
+        if (index === image.transparent) continue;
+        if (index >= image.table.length) throw file.damaged('a pixel is not in its palette');
+        frame[start + x] = image.table[index]!;
+      }
+    });
+    if (image.disposal !== DISPOSAL.previous) backdrop = frame.slice();
+    if (image.disposal === DISPOSAL.background) {
+      for (const start of starts) backdrop.fill(0, start, start + columns);
+    }
+    return frame;
+  });
+}
+
+/** As in browsers, the background is transparent whatever colour the file names for it. */
+export function readGif(name: string, bytes: Uint8Array): Picture {
+  const file = new ByteReader(bytes, 'GIF');
+  file.take(6);
+  const size = { width: file.word(), height: file.word() };
+  checkImageSize(size);
+  const [flags = 0] = file.take(3);
+  const table = readTable(file, flags) ?? [];
+  const all = readImages(file, table);
+  if (all.length === 0 || size.width * size.height === 0) throw file.damaged('it holds no image');
+
+  // An enlarged animation may be wider than a sprite, so here only its frames and cells count.
+  const cells = all.reduce(
+    (sum, { width, height }) => sum + Math.max(width * height, size.width * size.height),
+    0,
+  );
+  checkExtent({ width: 1, height: 1, frames: all.length, cels: cells });
+
+  // An untimed first image that the second is undone to is a backdrop, and not a frame.
+  const [opening, second] = all;
+  const isBackdrop =
+    !opening!.milliseconds && second?.milliseconds && second.disposal === DISPOSAL.previous;
+  const first = isBackdrop ? 1 : 0;
+  const cels = play(all, size, file).slice(first);
+  const delays = all.slice(first).map(({ milliseconds }) => milliseconds || USUAL_MILLISECONDS);
+  // Colour tables are padded to a power of two, so only the entries in use are the palette.
+  const unseen = new Set(table);
+  for (const cel of cels) cel.forEach((pixel, at) => pixel !== cel[at - 1] && unseen.delete(pixel));
+  const palette = table.filter((colour) => !unseen.has(colour));
+  return withDelays({ ...flatPicture(name, size, cels), palette }, delays);
+}

@@ -1,0 +1,125 @@
+import { packColour } from '../../engine/bitmap.ts';
+import { freeKeys } from '../../model/keys.ts';
+import { checkExtent, LIMITS } from '../../model/limits.ts';
+import { newId } from '../../model/names.ts';
+import { coordinates } from '../../model/nearness.ts';
+import type { Progress } from '../../model/progress.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { newSprite } from '../../model/sprite.ts';
+import type { Art, Palette } from '../../model/types.ts';
+import { flatten, type Picture, toColour } from '../picture.ts';
+
+/** Counting stops here, as a photograph has more colours than a Set holds. */
+const MOST_COUNTED = 100_000;
+
+export interface Colouring {
+  /** Reduce to this many colours if there are more. Without it, more than 255 are refused. */
+  readonly colours?: number;
+  /** Give each pixel the nearest colour of this palette, in place of a palette of its own. */
+  readonly onto?: Palette;
+}
+
+/** The visible colours in the order that they appear. */
+export function coloursOf({ cels }: Picture): Set<number> {
+  const colours = new Set<number>();
+  for (const cel of cels) {
+    for (let at = 0; at < cel.length && colours.size < MOST_COUNTED; at++) {
+      if (cel[at] && cel[at] !== cel[at - 1]) colours.add(cel[at]!);
+    }
+  }
+  return colours;
+}
+
+export const describeCount = (count: number): string =>
+  `${count >= MOST_COUNTED ? 'over ' : ''}${count.toLocaleString('en')} colours`;
+
+/** Flattens layers if only what they cover up makes the colours too many. */
+export function withFewestColours(picture: Picture): Picture {
+  if (picture.layers.length === 1 || coloursOf(picture).size <= LIMITS.colours) return picture;
+  const flat = flatten(picture);
+  const remark = 'Its layers were flattened, because together they have too many colours.';
+  const fits = coloursOf(flat).size <= LIMITS.colours;
+  return fits ? { ...flat, remarks: [...flat.remarks, remark] } : picture;
+}
+
+/** The file's palette comes first, in its order. Its unused colours stay if there is room. */
+async function chooseColours(picture: Picture, most?: number): Promise<number[]> {
+  const [used, room] = [coloursOf(picture), most ?? LIMITS.colours];
+  if (used.size <= room) {
+    const all = [...new Set([...picture.palette.filter(Boolean), ...used])];
+    return all.length <= room ? all : all.filter((colour) => used.has(colour));
+  }
+  if (most) return (await import('./reduction.ts')).reducedColours(picture, most);
+  throw new Refusal(
+    `It has ${describeCount(used.size)}; a palette holds at most ${LIMITS.colours}. ` +
+      'Add --colours N to reduce them.',
+  );
+}
+
+async function ownPalette(picture: Picture, most?: number): Promise<Palette> {
+  const colours = (await chooseColours(picture, most)).map(toColour);
+  const keys = freeKeys([], colours.length);
+  const entries = colours.map((colour, at) => ({ key: keys[at]!, colour }));
+  return { id: newId(), name: picture.name, entries };
+}
+
+/** Gives the index of a packed colour: the first entry that equals it, or else the nearest. */
+function indexer({ entries }: Palette): (pixel: number) => number {
+  const visible = entries
+    .map(({ colour }, at) => ({
+      index: at + 1,
+      packed: packColour(colour),
+      place: coordinates(colour),
+    }))
+    .filter(({ packed }) => packed);
+  const known = new Map(visible.toReversed().map(({ packed, index }) => [packed, index]));
+  return (pixel) => {
+    let nearest = pixel && known.get(pixel);
+    if (nearest !== undefined) return nearest;
+    if (visible.length === 0) throw new Refusal('That palette has no colours to map onto.');
+    const wanted = coordinates(toColour(pixel));
+    let least = Infinity;
+    nearest = 0;
+    for (const { index, place } of visible) {
+      let gap = 0;
+      for (let axis = 0; axis < 4; axis++) gap += (place[axis]! - wanted[axis]!) ** 2;
+      if (gap < least) [nearest, least] = [index, gap];
+    }
+    if (known.size < MOST_COUNTED) known.set(pixel, nearest);
+    return nearest;
+  };
+}
+
+/** The picture as a sprite. Up to 255 colours arrive exactly, unless `colouring` says otherwise. */
+export async function artFromPicture(
+  picture: Picture,
+  { colours, onto }: Colouring = {},
+  progress?: Progress,
+): Promise<Art> {
+  const { name, width, height, fps, layers, clips, frames, cels } = picture;
+  checkExtent({ width, height, frames: frames.length, layers: layers.length, cels: cels.length });
+  const palette = onto ?? (await ownPalette(picture, colours));
+  const indexOf = indexer(palette);
+  const ids = cels.map(() => newId());
+  const indexed = cels.map((cel, done) => {
+    const pixels = new Uint8Array(cel.length);
+    for (let at = 0; at < cel.length; at++) {
+      if (at % 2 ** 16 === 2 ** 15) progress?.((done + at / cel.length) / cels.length);
+      pixels[at] = cel[at] === cel[at - 1] ? pixels[at - 1]! : indexOf(cel[at]!);
+    }
+    return [ids[done]!, pixels] as const;
+  });
+  const sprite = {
+    ...newSprite(name, palette.id, picture),
+    fps,
+    layers,
+    clips,
+    cels: Object.fromEntries(indexed),
+    frames: frames.map((frame) => ({
+      id: newId(),
+      duration: frame.duration,
+      cels: frame.cels.map((cel) => ids[cel]!),
+    })),
+  };
+  return { sprite, palette };
+}

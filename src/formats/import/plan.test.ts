@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { toText } from '../../model/text.ts';
+import { readPng } from '../png.ts';
+import { entriesOf } from '../testing.ts';
+import { applyPlan, isPlain, type Plan, questionsAbout } from './plan.ts';
+import { gradient, pngOf, pngOfRows } from './testing.ts';
+
+const picture = (name: string, ...rows: string[]) => readPng(name, pngOfRows(...rows));
+
+async function planned(pictures: Parameters<typeof applyPlan>[0], plan: Partial<Plan>) {
+  const { arts } = await applyPlan(pictures, { use: 'frames', shrink: 1, ...plan });
+  return arts.map(toText);
+}
+
+const SHEET = picture('sheet', '.......', '.rg.gr.', '.......', '.bb....', '.......');
+const slicing = { width: 2, height: 1, margin: 1, spacing: 1 };
+
+it('slices a sheet into frames, without the empty cells at its end', async () => {
+  expect(await planned([SHEET], { slicing })).toMatchObject([{ frames: [['ab'], ['ba'], ['cc']] }]);
+});
+
+it('slices a sheet into sprites', async () => {
+  const sprites = await planned([SHEET], { use: 'sprites', slicing });
+  expect(sprites.map(({ name, frames }) => `${name} ${frames}`)).toEqual([
+    'sheet 1 ab',
+    'sheet 2 ba',
+    'sheet 3 cc',
+  ]);
+});
+
+it('refuses cells that do not fit', async () => {
+  await expect(planned([SHEET], { slicing: { ...slicing, width: 7 } })).rejects.toThrow(
+    /No 7×1 cell/,
+  );
+});
+
+it('joins files of one size in the order of their numbers', async () => {
+  const [walk, other] = questionsAbout([picture('walk_10', 'g.'), picture('walk_2', '.r'), SHEET]);
+  expect([isPlain(walk!), isPlain(other!)]).toEqual([false, true]);
+  expect(await planned(walk!.pictures, {})).toMatchObject([
+    { name: 'walk', frames: [['.a'], ['b.']] },
+  ]);
+});
+
+it('finds and undoes an enlargement, but not in a plain block', async () => {
+  const large = picture('large', ...Array<string>(3).fill('rrr...gggggg'));
+  const solid = picture('solid', ...Array<string>(8).fill('rrrrrrrr'));
+  expect(questionsAbout([large, solid]).map(({ enlargement }) => enlargement)).toEqual([3, 1]);
+  expect(await planned([large], { shrink: 3 })).toMatchObject([{ frames: [['a.bb']] }]);
+});
+
+it('reduces colours only when asked, and keeps transparency', async () => {
+  const rich = readPng('rich', pngOf(601, [0, ...gradient(600)]));
+  await expect(planned([rich], {})).rejects.toThrow(/600 colours.*--colours/);
+  const [text] = await planned([rich], { colours: 8 });
+  expect(text!.palette.map(({ colour }) => colour!.length)).toEqual(Array(8).fill(7));
+  expect(text!.frames[0]![0]).toMatch(/^\.[a-h]{600}$/);
+});
+
+it('maps onto a palette by the nearest colour', async () => {
+  const onto = { id: 'p', name: 'p', entries: entriesOf({ x: '#1010c0', y: '#d02020' }) };
+  expect(await planned([picture('a', 'r.b')], { onto })).toMatchObject([{ frames: [['y.x']] }]);
+});
+
+it('takes the colours of a swatch image in order', async () => {
+  const palette = entriesOf({ a: '#0000ff', b: '#ff0000' });
+  expect(await planned([picture('a', 'bb.rr')], { use: 'palette' })).toMatchObject([{ palette }]);
+});

@@ -1,0 +1,108 @@
+import { LIMITS } from '../../model/limits.ts';
+import type { Progress } from '../../model/progress.ts';
+import { newSprite } from '../../model/sprite.ts';
+import type { Art } from '../../model/types.ts';
+import { flatPicture, frameRgba, type Picture } from '../picture.ts';
+import { enlargementOf, scaleBack } from './enlargement.ts';
+import { artFromPicture, type Colouring, coloursOf, describeCount } from './indexing.ts';
+import { swatchPicture } from './palette-text.ts';
+import { slice, type Slicing } from './slicing.ts';
+
+/** Pictures that wait for the user to say how they should be imported. */
+export interface Question {
+  /** One picture, or several still ones of one size. */
+  readonly pictures: readonly Picture[];
+  /** The whole number that all of them were scaled up by, or 1. */
+  readonly enlargement: number;
+  readonly isPalette?: boolean;
+}
+
+/** An answer to a question. */
+export interface Plan extends Colouring {
+  /** Frames of one sprite, a sprite for each frame, or only the colours. */
+  readonly use: 'frames' | 'sprites' | 'palette';
+  readonly shrink: number;
+  /** In the pixels that are left after shrinking. */
+  readonly slicing?: Slicing;
+}
+
+export interface Outcome {
+  readonly arts: readonly Art[];
+  /** How many colours there were, in words, if the sprites have fewer. */
+  readonly reducedFrom?: string;
+}
+
+const isStill = ({ cels, frames }: Picture): boolean => cels.length + frames.length === 2;
+
+function joined(pictures: readonly Picture[]): Picture {
+  const first = pictures[0]!;
+  if (pictures.length === 1) return first;
+  const name = first.name.replace(/[\s_.-]*\d+$/, '') || first.name;
+  const cels = pictures.map((picture) => frameRgba(picture, 0));
+  return { ...flatPicture(name, first, cels), palette: pictures.flatMap(({ palette }) => palette) };
+}
+
+/** Still pictures of one size go together, in the order of their names, with 2 before 10. */
+export function questionsAbout(pictures: readonly Picture[]): Question[] {
+  const groups = new Map<unknown, Picture[]>();
+  for (const picture of pictures) {
+    const key = isStill(picture) ? `${picture.width}×${picture.height}` : picture;
+    groups.set(key, [...(groups.get(key) ?? []), picture]);
+  }
+  return [...groups.values()].map((group) => ({
+    pictures: group.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+    enlargement: enlargementOf(joined(group)),
+  }));
+}
+
+/** Whether there is just one way to open it. */
+export function isPlain({ pictures, enlargement }: Question): boolean {
+  const picture = pictures[0]!;
+  return (
+    pictures.length === 1 &&
+    enlargement === 1 &&
+    Math.max(picture.width, picture.height) <= LIMITS.side &&
+    coloursOf(picture).size <= LIMITS.colours
+  );
+}
+
+/** A sprite for each cell of a sheet that is not empty. */
+function separately({ sprite, palette }: Art): Art[] {
+  return sprite.frames.flatMap(({ cels }, at) => {
+    const pixels = sprite.cels[cels[0]!]!;
+    if (at > 0 && !pixels.some(Boolean)) return [];
+    const name = `${sprite.name} ${at + 1}`;
+    return { sprite: newSprite(name, palette.id, sprite, [pixels]), palette };
+  });
+}
+
+/** Carries out a plan. The preview shows this very result. */
+export async function applyPlan(
+  pictures: readonly Picture[],
+  { use, shrink, slicing, ...colouring }: Plan,
+  progress?: Progress,
+): Promise<Outcome> {
+  if (use === 'sprites' && !slicing) {
+    // Files that stay apart keep their own palettes, which together might pass the limit.
+    const plan = { ...colouring, use: 'frames', shrink } as const;
+    const apart = await Promise.all(pictures.map((one) => applyPlan([one], plan)));
+    const { reducedFrom } = apart.find((one) => one.reducedFrom) ?? {};
+    return { arts: apart.flatMap(({ arts }) => arts), reducedFrom };
+  }
+  let picture = scaleBack(joined(pictures), shrink);
+  if (slicing) picture = slice(picture, slicing);
+  const used = coloursOf(picture);
+  const isReduced = !colouring.onto && used.size > (colouring.colours ?? LIMITS.colours);
+  if (use === 'palette') {
+    const colours = isReduced
+      ? (await import('./reduction.ts')).reducedColours(
+          picture,
+          colouring.colours ?? LIMITS.colours,
+        )
+      : [...picture.palette.filter((colour) => used.has(colour)), ...used];
+    picture = swatchPicture(picture.name, colours);
+  }
+  const art = await artFromPicture(picture, colouring, progress);
+  const reducedFrom = isReduced ? describeCount(used.size) : undefined;
+  return { arts: use === 'sprites' ? separately(art) : [art], reducedFrom };
+}
