@@ -4,6 +4,7 @@ import './ui/floating.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForKeys } from './commands/keyboard.ts';
+import { listenForLinks } from './exporting/links.ts';
 import { startLinkedFiles } from './linked/keeping.ts';
 import { App } from './shell/App.tsx';
 import { listenForTransfers } from './shell/transfers.ts';
@@ -15,6 +16,7 @@ void openFirstProject()
   .then(() => {
     listenForKeys();
     listenForTransfers();
+    listenForLinks();
     createRoot(document.getElementById('root')!).render(
       <StrictMode>
         <App />

@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { MOST_SCALE } from '../formats/export/shot.ts';
 import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
 import { EXPORT_FORMATS, formatsWith } from './export/formats.ts';
@@ -99,8 +100,13 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .option('--variant <name>', "in this variant's colours")
     .option('--outline <colour>', `with an outline (${formatsWith('outline')})`)
     .addOption(coloursOption())
-    .option('--scale <n>', 'a whole-number enlargement of a picture', wholeNumber(64, 1))
-    .option('--flash', 'a picture in the flash colour')
+    .option(
+      '--scale <n>',
+      `enlarged this many times (${formatsWith('scale')})`,
+      wholeNumber(MOST_SCALE, 1),
+    )
+    .option('--flash', `in the flash colour (${formatsWith('flash')})`)
+    .option('--clip <name>', `only this clip (${formatsWith('clip')})`)
     .option('--standalone', `add drawSprite(ctx, n, x, y) (${formatsWith('standalone')})`)
     .action(async (paths, options) => {
       const { exportSprites } = await import('./commands/export.ts');

@@ -1,9 +1,9 @@
 import { exportCode } from '../../formats/code.ts';
+import { type Exported, fileName } from '../../formats/export/exported.ts';
 import { PROJECT_EXTENSION } from '../../formats/project-file.ts';
-import { render } from '../../model/appearance.ts';
 import { allArt, artOf } from '../../model/project.ts';
-import { frameGrid } from '../../model/sprite.ts';
 import type { Art, Project } from '../../model/types.ts';
+import type { ExportRequest } from '../exporting/request.ts';
 import { downloadText } from '../linked/browser-home.ts';
 import { settled } from '../linked/queue.ts';
 import { fileAt } from '../linked/store.ts';
@@ -28,8 +28,11 @@ export function artsToExport(project: Project, spriteId: string, wholeProject: b
   return wholeProject || !art ? allArt(project) : [art];
 }
 
-const fileName = (name: string, extension: string) =>
-  (name.replace(/[^\p{L}\p{N}_ -]+/gu, '_').trim() || 'sprite') + extension;
+/** The clipboard is claimed during the click, and filled when the worker is done. */
+export async function copyWhenReady(type: string, content: Promise<BlobPart>): Promise<void> {
+  const blob = content.then((part) => new Blob([part], { type }));
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+}
 
 /** The linked file that the code panel shows, if it shows one. */
 export const showsSource = (at: Current | undefined): LinkedFile | undefined =>
@@ -50,13 +53,11 @@ export async function copyCode(at: Current): Promise<void> {
   }
   const { arts, options, name } = chosenExport(at);
   if (isLarge(arts)) {
-    // The clipboard is claimed during the click, and filled when the worker is done.
     const written = runTask('Exporting', (tasks) => tasks.exportCode(arts, options));
-    const blob = written.then(({ text }) => new Blob([text], { type: 'text/plain' }));
-    await Promise.all([
-      blob,
-      navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]),
-    ]);
+    await copyWhenReady(
+      'text/plain',
+      written.then(({ text }) => text),
+    );
   } else {
     await navigator.clipboard.writeText(exportCode(arts, options).text);
   }
@@ -72,13 +73,35 @@ export async function downloadCode(at: Current): Promise<void> {
   download(text, fileName(name, `.${extension}`));
 }
 
-/** The frame's own pixels in the colours that are shown, with no outline. */
-export async function downloadFrame({ sprite, frame, appearance }: Current): Promise<void> {
-  const plain = { ...appearance, look: { ...appearance.look, outline: null } };
-  const bitmap = render(frameGrid(sprite, frame), plain);
-  const name = sprite.frames.length > 1 ? `${sprite.name}-${frame + 1}` : sprite.name;
-  download(await runTask('Exporting', (tasks) => tasks.encodePng(bitmap)), fileName(name, '.png'));
+export const runExport = (request: ExportRequest, signal?: AbortSignal): Promise<Exported> =>
+  runTask('Exporting', (tasks, progress) => tasks.exportFiles(request, progress), signal);
+
+export function downloadFiles({ files }: Exported): void {
+  for (const { name, extension, content } of files) download(content, fileName(name, extension));
 }
+
+export async function copyPicture(exported: Promise<Exported>): Promise<void> {
+  await copyWhenReady(
+    'image/png',
+    exported.then(({ files }) => files[0]!.content),
+  );
+  notify('Copied the picture.');
+}
+
+/** The frame's own pixels in the colours that are shown, with no outline. */
+export const frameRequest = ({ sprite, palette, frame, variant }: Current): ExportRequest => ({
+  kind: 'png',
+  name: sprite.name,
+  arts: [{ sprite, palette }],
+  frame,
+  variant: sprite.variants[variant ?? -1]?.name,
+  paletteFormat: 'gpl',
+});
+
+export const downloadFrame = (at: Current): Promise<void> =>
+  runExport(frameRequest(at)).then(downloadFiles);
+
+export const copyFrame = (at: Current): Promise<void> => copyPicture(runExport(frameRequest(at)));
 
 export async function downloadProject(): Promise<void> {
   const { project } = useDocument.getState();

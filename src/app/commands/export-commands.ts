@@ -1,11 +1,27 @@
-import { Copy, Download } from 'lucide-react';
-import { copyCode, downloadCode, downloadFrame } from '../actions/exporting.ts';
+import { Copy, Download, ImageDown, Link } from 'lucide-react';
+import { copyCode, copyFrame, downloadCode, downloadFrame } from '../actions/exporting.ts';
+import { copyLink } from '../exporting/links.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
 
 export const EXPORT_COMMANDS = {
   copyCode: onSprite({ label: 'Copy code', icon: Copy, run: copyCode }),
   downloadCode: onSprite({ label: 'Download code', icon: Download, run: downloadCode }),
   downloadFrame: onSprite({ label: 'Download frame as PNG', run: downloadFrame }),
+  copyFramePng: onSprite({ label: 'Copy frame as PNG', run: copyFrame }),
+  copyLink: onSprite({ label: 'Copy link', icon: Link, run: copyLink }),
+  export: onSprite({
+    label: 'Export…',
+    keys: ['Mod+E'],
+    icon: ImageDown,
+    run: dialogOpener(() => import('../exporting/ExportDialog.tsx')),
+  }),
 } satisfies Record<string, Command>;
 
-export const EXPORT_MENU = ['downloadCode', 'downloadFrame'] as const;
+export const EXPORT_MENU = [
+  'export',
+  'downloadCode',
+  'downloadFrame',
+  'copyFramePng',
+  'copyLink',
+] as const;

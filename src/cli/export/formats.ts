@@ -1,30 +1,37 @@
+import type { Exported } from '../../formats/export/exported.ts';
+import type { PaletteFormat } from '../../formats/export/palette-text.ts';
 import type { CodeOptions } from '../../formats/options.ts';
 import type { Project } from '../../model/types.ts';
 import { WrongCall } from '../terminal.ts';
+import type { Destination } from './destination.ts';
 
 /** The options that only some formats take. */
 export interface FormatOptions {
   readonly outline?: string;
   readonly standalone?: boolean;
+  readonly scale?: number;
+  readonly flash?: boolean;
+  readonly clip?: string;
 }
 
 interface Call extends FormatOptions {
   readonly output?: string;
+  readonly frame?: number;
 }
 
-interface Exported {
-  readonly content: string | Uint8Array;
-  /** With its dot, for a file that is named after the project. */
-  readonly extension: string;
-  readonly notes: readonly string[];
+/** A call whose `outline` is now hex, and whose output has been looked up. */
+export interface Job extends Call {
+  readonly destination: Destination;
 }
 
 interface ExportFormat {
   readonly takes: readonly (keyof FormatOptions)[];
+  /** Whether it can give several files. */
+  readonly several?: boolean;
   /** Throws a WrongCall for options that it takes, but not together. */
   check?(call: Call): void;
   /** Imports its writer when called, since this table is loaded for every `--help`. */
-  write(project: Project, call: Call): Promise<Exported>;
+  write(project: Project, job: Job): Promise<Exported>;
 }
 
 function languageOf({ output = '' }: Call): CodeOptions['language'] {
@@ -54,6 +61,16 @@ function code(format: CodeOptions['format'], takes: ExportFormat['takes']): Expo
   };
 }
 
+const PICTURE_OPTIONS = ['outline', 'scale', 'flash'] as const;
+
+const pictures = () => import('./pictures.ts');
+
+const palette = (format: PaletteFormat): ExportFormat => ({
+  takes: [],
+  several: true,
+  write: async (project, job) => (await pictures()).writePalettes(project, job, format),
+});
+
 export const EXPORT_FORMATS = {
   grid: code('grid', ['outline', 'standalone']),
   xem: code('xem', ['standalone']),
@@ -62,9 +79,36 @@ export const EXPORT_FORMATS = {
     takes: ['outline'],
     async write(project) {
       const { PROJECT_EXTENSION, writeProjectFile } = await import('../../formats/project-file.ts');
-      return { content: writeProjectFile(project), extension: PROJECT_EXTENSION, notes: [] };
+      const content = writeProjectFile(project);
+      return { files: [{ name: project.name, extension: PROJECT_EXTENSION, content }], notes: [] };
     },
   },
+  png: {
+    takes: PICTURE_OPTIONS,
+    several: true,
+    write: async (project, job) => (await pictures()).writePngs(project, job),
+  },
+  sheet: {
+    takes: PICTURE_OPTIONS,
+    several: true,
+    check({ output = '-' }) {
+      if (output === '-')
+        throw new WrongCall('A sheet is two files, a PNG and its JSON, so it needs -o.');
+    },
+    write: async (project, job) => (await pictures()).writeSheet(project, job),
+  },
+  gif: {
+    takes: [...PICTURE_OPTIONS, 'clip'],
+    several: true,
+    check({ clip, frame }) {
+      if (clip !== undefined && frame !== undefined)
+        throw new WrongCall('Give --clip or --frame, not both.');
+    },
+    write: async (project, job) => (await pictures()).writeGifs(project, job),
+  },
+  gpl: palette('gpl'),
+  hex: palette('hex'),
+  palette: palette('js'),
 } satisfies Record<string, ExportFormat>;
 
 export type FormatName = keyof typeof EXPORT_FORMATS;

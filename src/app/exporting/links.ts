@@ -1,0 +1,70 @@
+import type { Art } from '../../model/types.ts';
+import { copyWhenReady } from '../actions/exporting.ts';
+import { addSprites } from '../actions/sprites.ts';
+import { current } from '../state/current.ts';
+import { useDocument } from '../state/document.ts';
+import { dismiss, notify, report, useNotices } from '../state/notices.ts';
+import { counted } from '../ui/wording.ts';
+import { runTask } from '../workers/tasks.ts';
+
+const MARK = '#sprite=';
+
+/** Some chat programs take no longer message. */
+const SAFE_LENGTH = 2000;
+
+const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+
+export async function copyLink({ sprite, palette }: Art): Promise<void> {
+  // The query is left out, because it holds the local server's token.
+  const link = runTask('Making the link', (tasks) => tasks.writeLink({ sprite, palette })).then(
+    (text) => location.origin + location.pathname + MARK + text,
+  );
+  await copyWhenReady('text/plain', link);
+  const { length } = await link;
+  const details = [
+    ...(length > SAFE_LENGTH
+      ? [`It has ${counted(length, 'character')}, which a chat may cut short.`]
+      : []),
+    ...(isLocal()
+      ? ['This address works only on your computer. The part from # works on any Gridling.']
+      : []),
+  ];
+  notify(`Copied a link to ${sprite.name}.`, details.length > 0 ? { details } : {});
+}
+
+/** Asks the user to take the project over from another tab, and resolves when they have. */
+function asWriter({ sprite }: Art): Promise<void> {
+  notify(`Press “Edit here” to add ${sprite.name} from the link.`, { tone: 'problem' });
+  const asking = useNotices.getState().notices.at(-1)!;
+  return new Promise((resolve) => {
+    const stop = useDocument.subscribe(({ following }) => {
+      if (following) return;
+      stop();
+      dismiss(asking.id);
+      resolve();
+    });
+  });
+}
+
+/** The fragment stays until the sprite is added or refused, so a reload neither loses nor repeats it. */
+async function openLink(): Promise<void> {
+  const { hash } = location;
+  if (!hash.startsWith(MARK)) return;
+  try {
+    const art = await runTask('Opening the link', (tasks) =>
+      tasks.readLink(hash.slice(MARK.length)),
+    );
+    if (useDocument.getState().following) await asWriter(art);
+    if (addSprites('open', [art])) notify(`Added ${current()?.sprite.name} from the link.`);
+  } catch (error) {
+    report(error);
+  }
+  // The entry's state is the project that this tab returns to on a reload.
+  const { id } = useDocument.getState().project;
+  if (location.hash === hash) history.replaceState(id, '', location.pathname + location.search);
+}
+
+export function listenForLinks(): void {
+  addEventListener('hashchange', openLink);
+  void openLink();
+}
