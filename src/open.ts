@@ -17,6 +17,7 @@ import { fromText } from './model/text.ts';
 import type { Art, Project } from './model/types.ts';
 import { readSources } from './source/read.ts';
 import type { FileReading, SourceFile } from './source/reading.ts';
+import { isSourcePath } from './source/source-paths.ts';
 
 /** A file or a paste. Its kind comes from its content. */
 export interface Input {
@@ -78,7 +79,8 @@ export async function contentOf({ name, bytes }: Input): Promise<Content> {
   if (kind === 'gimp') return { kind: 'palette', picture: readGimpPalette(stem, bytes) };
   if (kind === 'jasc') return { kind: 'palette', picture: readJascPalette(stem, bytes) };
   const text = new TextDecoder().decode(bytes);
-  if (isColourList(name, text)) {
+  // In a source file, a list of colours may be the palette of a grid in another.
+  if (!isSourcePath(name) && isColourList(name, text)) {
     return { kind: 'palette', picture: swatchPicture(stem, coloursListed(text)!) };
   }
   if (/\.(png|gif|ase|aseprite)$/i.test(name) && /^\s*<|^[^\n]*$/.test(text)) {

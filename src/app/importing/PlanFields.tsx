@@ -3,7 +3,7 @@ import { guessSlicing } from '../../formats/import/slicing.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { useCurrent } from '../state/current.ts';
 import { Checkbox, Labelled, NumberField, Segmented } from '../ui/fields.tsx';
-import { canSlice, shrunkSize } from './answers.ts';
+import { canSlice, paletteToShare, shrunkSize } from './answers.ts';
 
 const SLICING_FIELDS = [
   ['width', 'Cell width', 1],
@@ -41,13 +41,13 @@ export function PlanFields({ question, plan, onChange }: Props) {
     const slices = canSlice(question) && (way === 'frames' || way === 'sprites');
     onChange({
       use: way === 'whole' ? 'frames' : way,
-      slicing: slices ? (slicing ?? guessSlicing(shrunkSize(question, shrink))) : undefined,
+      slicing: slices ? (slicing ?? guessSlicing(pictures[0]!, shrink)) : undefined,
       onto: way === 'palette' ? undefined : onto,
     });
   }
 
   function chooseShrink(factor: number): void {
-    onChange({ shrink: factor, slicing: slicing && guessSlicing(shrunkSize(question, factor)) });
+    onChange({ shrink: factor, slicing: slicing && guessSlicing(pictures[0]!, factor) });
   }
 
   return (
@@ -97,7 +97,7 @@ export function PlanFields({ question, plan, onChange }: Props) {
         <Checkbox
           checked={onto !== undefined}
           hint="Each pixel takes the nearest colour, and its key."
-          onChange={(checked) => onChange({ onto: checked ? at.palette : undefined })}
+          onChange={(checked) => onChange({ onto: checked ? paletteToShare(at) : undefined })}
         >
           Use the palette of {at.sprite.name}
         </Checkbox>

@@ -1,9 +1,12 @@
 import type { Outcome, Plan, Question } from '../../formats/import/plan.ts';
 import { guessSlicing } from '../../formats/import/slicing.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { newId } from '../../model/names.ts';
 import { addColours } from '../../model/palette.ts';
 import { blankArt } from '../../model/project.ts';
+import type { Palette } from '../../model/types.ts';
 import { addSprites } from '../actions/sprites.ts';
+import type { Current } from '../state/current.ts';
 import { notify } from '../state/notices.ts';
 import { commit } from '../state/transaction.ts';
 import { counted } from '../ui/wording.ts';
@@ -18,6 +21,10 @@ export function shrunkSize({ pictures }: Question, shrink: number) {
 export const canSlice = ({ pictures, isPalette }: Question): boolean =>
   !isPalette && pictures.length === 1 && pictures[0]!.frames.length === 1;
 
+/** A linked sprite's palette lives in its file, so an import gets a copy. */
+export const paletteToShare = ({ link, palette }: Current): Palette =>
+  link ? { ...palette, id: newId() } : palette;
+
 /** The likeliest answer. Files are frames if their names differ only by a number. */
 export function firstPlan(question: Question, intent?: Intent): Plan {
   const { pictures, enlargement: shrink, isPalette } = question;
@@ -29,7 +36,7 @@ export function firstPlan(question: Question, intent?: Intent): Plan {
   return {
     ...plan,
     use: stems.size === 1 ? 'frames' : 'sprites',
-    slicing: isSheet && canSlice(question) ? guessSlicing(size) : undefined,
+    slicing: isSheet && canSlice(question) ? guessSlicing(pictures[0]!, shrink) : undefined,
   };
 }
 

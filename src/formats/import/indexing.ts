@@ -82,7 +82,8 @@ function indexer({ entries }: Palette): (pixel: number) => number {
     nearest = 0;
     for (const { index, place } of visible) {
       let gap = 0;
-      for (let axis = 0; axis < 4; axis++) gap += (place[axis]! - wanted[axis]!) ** 2;
+      for (let axis = 0; axis < 4 && gap < least; axis++)
+        gap += (place[axis]! - wanted[axis]!) ** 2;
       if (gap < least) [nearest, least] = [index, gap];
     }
     if (known.size < MOST_COUNTED) known.set(pixel, nearest);

@@ -3,6 +3,7 @@ import { toText } from '../../model/text.ts';
 import { readPng } from '../png.ts';
 import { entriesOf } from '../testing.ts';
 import { applyPlan, isPlain, type Plan, questionsAbout } from './plan.ts';
+import { guessSlicing } from './slicing.ts';
 import { gradient, pngOf, pngOfRows } from './testing.ts';
 
 const picture = (name: string, ...rows: string[]) => readPng(name, pngOfRows(...rows));
@@ -26,6 +27,16 @@ it('slices a sheet into sprites', async () => {
     'sheet 2 ba',
     'sheet 3 cc',
   ]);
+});
+
+it('guesses cells that cut through no drawing', () => {
+  const sheet = (row: string) =>
+    picture(
+      'sheet',
+      ...Array.from({ length: 32 }, (_, y) => (y % 16 === 3 ? row.repeat(4) : '.'.repeat(64))),
+    );
+  expect(guessSlicing(sheet('....rrrrrrrr....'), 1)).toMatchObject({ width: 16, height: 16 });
+  expect(guessSlicing(sheet('r'.repeat(16)), 1)).toMatchObject({ width: 32, height: 32 });
 });
 
 it('refuses cells that do not fit', async () => {

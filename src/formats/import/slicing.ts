@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../engine/bitmap.ts';
 import type { Rect, Size } from '../../engine/grid.ts';
-import { checkExtent } from '../../model/limits.ts';
+import { checkExtent, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { flatPicture, frameRgba, gcd, type Picture, type Rgba } from '../picture.ts';
 
@@ -47,13 +47,37 @@ export function slice(picture: Picture, slicing: Slicing): Picture {
   return { ...flatPicture(picture.name, slicing, cels), palette: picture.palette };
 }
 
-/** Square cells: those of a strip, or else a usual size that divides the sheet. */
-export function guessSlicing({ width, height }: Size): Slicing {
+const USUAL_SIDES = [8, 12, 16, 24, 32, 48, 64, 128];
+
+/** Whether lines every `side` pixels would pass between the drawings, and through none. */
+function cutsCleanly({ width, height, rgba }: Bitmap, side: number): boolean {
+  for (let y = 0; y < height; y++) {
+    const isTop = y > 0 && y % side === 0;
+    for (let x = 0; x < width; x += isTop ? 1 : side) {
+      const at = y * width + x;
+      if (!rgba[at]) continue;
+      if ((isTop && rgba[at - width]) || (x > 0 && x % side === 0 && rgba[at - 1])) return false;
+    }
+  }
+  return true;
+}
+
+/**
+ * Square cells for a sheet that will be `shrink` times smaller: the smallest that cut through no
+ * drawing, or else those of a strip, or else a usual size.
+ */
+export function guessSlicing(picture: Picture, shrink: number): Slicing {
+  const [width, height] = [picture.width / shrink, picture.height / shrink];
+  const sheet = { ...picture, rgba: frameRgba(picture, 0) };
   const [common, shortest] = [gcd(width, height), Math.min(width, height)];
-  const isStrip = width !== height && common === shortest && shortest <= 128;
-  const usual = [16, 32, 64, 128, 8, 24].find(
-    (side) => common % side === 0 && side < shortest && (width * height) / side ** 2 <= 1024,
+  const sides = USUAL_SIDES.filter(
+    (side) =>
+      common % side === 0 && side < shortest && (width * height) / side ** 2 <= LIMITS.frames,
   );
-  const side = isStrip ? shortest : (usual ?? Math.min(common > 3 ? common : shortest, 1024));
+  const isStrip = width !== height && common === shortest && shortest <= 128;
+  const side =
+    sides.find((one) => cutsCleanly(sheet, one * shrink)) ??
+    (isStrip ? shortest : sides.find((one) => one % 16 === 0)) ??
+    Math.min(shortest, LIMITS.side);
   return { width: side, height: side, margin: 0, spacing: 0 };
 }
