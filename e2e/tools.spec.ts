@@ -61,6 +61,20 @@ test('copied pixels are a text grid, and paste into another sprite with their co
   await editor.expectRows('gxx', '..b');
 });
 
+test('a nudged layer is not left selected, and a cut clears only the frame that it copies', async ({
+  editor,
+}) => {
+  await editor.start(['gb..', '....'], ['bb..', '....']);
+  await editor.press('v', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'b');
+  await editor.draw([0, 1]);
+  await editor.press('m');
+  await editor.draw([1, 0, 2, 0]);
+  await editor.press('Alt+ArrowRight', 'Alt+ArrowRight', 'Alt+a', 'Control+x');
+  await editor.expectRows('....', 'r...', 'bb..', '....');
+  await editor.press('Control+z', 'Control+z', 'Control+z');
+  await editor.expectRows('.gb.', 'r...', 'bb..', '....');
+});
+
 test('text is stamped in the built-in font and in a system font, by its threshold', async ({
   editor,
   page,

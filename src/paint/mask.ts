@@ -1,11 +1,16 @@
-import type { Rect } from '../engine/grid.ts';
+import type { Rect, Size } from '../engine/grid.ts';
 import type { Plot } from '../engine/shapes.ts';
-import { Extent } from './rect.ts';
+import { boundsOf, Extent } from './rect.ts';
 
 /** A set of cells: the box around them, and a 1 for each inside it. It may reach outside a sprite. */
 export interface Mask extends Rect {
   readonly pixels: Uint8Array;
 }
+
+export const wholeMask = (size: Size): Mask => ({
+  ...boundsOf(size),
+  pixels: new Uint8Array(size.width * size.height).fill(1),
+});
 
 export function covers(
   { x: left, y: top, width, height, pixels }: Mask,

@@ -51,10 +51,12 @@ describe('floating', () => {
   const mask = selected('marquee', [0, 0, 1, 0]);
   const rowsOf = (sprite) => toText({ ...art, sprite }).frames.flat();
 
-  function after(changes, { frames = [0], mirror = {} } = {}) {
+  function after(changes, { frames = [0], mirror = {}, wraps = false } = {}) {
     let [sprite, selection] = [art.sprite, { mask }];
     for (const change of changes) {
-      selection = change(lift(sprite, selection, celsIn(sprite, frames), mirror));
+      selection = change(
+        lift(sprite, selection, celsIn(sprite, frames), { symmetry: mirror, wraps }),
+      );
       sprite = settle(sprite, selection);
     }
     return rowsOf(sprite).slice(0, 2 * frames.length);
@@ -70,8 +72,13 @@ describe('floating', () => {
     expect(after([by(0, 1)], { frames: [0, 1] })).toEqual(['...c..', 'ab....', '......', 'ba....']);
   });
 
-  test('it obeys the mirror', () => {
-    expect(after([by(0, 1)], { mirror: { x: 5 } })).toEqual(['...c..', 'ab..ba']);
+  test('with the mirror on, the other side’s own pixels move the opposite way', () => {
+    expect(after([by(1, 1)], { mirror: { x: 4 } })).toEqual(['......', '.ac...']);
+    expect(after([by(0, 1)], { mirror: { x: 4 } })).toEqual(['......', 'ab.c..']);
+  });
+
+  test('it wraps in the tiled view', () => {
+    expect(after([by(-1, 0)], { wraps: true })).toEqual(['b..c.a', '......']);
   });
 
   test('it flips, and four quarter turns put it back', () => {
@@ -88,7 +95,7 @@ describe('floating', () => {
       art.sprite,
       { x: 0, y: 0, ...readRows(['c.c'], ['a', 'b', 'c']) },
       celsIn(art.sprite, [0]),
-      {},
+      { symmetry: {} },
     );
     const sprite = settle(art.sprite, pasted);
     expect([rowsOf(sprite)[0], rowsOf(without(sprite, pasted))[0]]).toEqual(['cbcc..', 'ab.c..']);

@@ -4,7 +4,8 @@ import { type Axis, flipGrid, shiftGrid, turnGrid } from '../../paint/grids.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
 import { reshaped } from '../../paint/selection.ts';
 import { celsIn, changeCels, contentBox, crop, turn } from '../../paint/transforms.ts';
-import { type Current, selectedFrames } from '../state/current.ts';
+import { type Current, current, selectedFrames } from '../state/current.ts';
+import { notify } from '../state/notices.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { changeFloating } from './selection.ts';
 
@@ -12,6 +13,9 @@ export const allFrames = ({ sprite }: Current): number[] => sprite.frames.map((_
 
 function changeFrames(label: string, frames: readonly number[], change: (cel: Grid) => Grid): void {
   commit(spriteEdit(label, (sprite) => changeCels(sprite, celsIn(sprite, frames), change)));
+  const locked = current()?.sprite.layers.filter((layer) => layer.locked) ?? [];
+  if (locked.length > 0)
+    notify(`Locked, and so left as it was: ${locked.map(({ name }) => name).join(', ')}.`);
 }
 
 export const flipFrames = (frames: readonly number[], axis: Axis): void =>
@@ -33,8 +37,12 @@ export function rotate(at: Current, clockwise: boolean): void {
   else commit(spriteEdit('rotate', (sprite) => turn(sprite, clockwise)));
 }
 
-export const shiftWithWrap = (at: Current, dx: number, dy: number): void =>
-  changeFrames('shift', allFrames(at), (cel) => shiftGrid(cel, dx, dy));
+/** Shifts inside the selection. Without one it shifts several frames if they are selected, or else all. */
+export function shiftWithWrap(at: Current, dx: number, dy: number): void {
+  const shift = (grid: Grid) => shiftGrid(grid, dx, dy);
+  if (at.selection) changeFloating(at, 'shift', (selection) => reshaped(selection, shift));
+  else changeFrames('shift', at.otherFrames?.length ? selectedFrames(at) : allFrames(at), shift);
+}
 
 export function cropToContent(): void {
   commit(

@@ -1,22 +1,15 @@
 import { type Clipping, writeClipping } from '../../formats/clipping.ts';
 import { updatePalette, withEntry } from '../../model/palette.ts';
 import { updateSprite } from '../../model/project.ts';
-import { celGrid, celId } from '../../model/sprite.ts';
+import { celId } from '../../model/sprite.ts';
 import type { PaletteEntry } from '../../model/types.ts';
-import { combine, type Mask } from '../../paint/mask.ts';
+import { combine, type Mask, wholeMask } from '../../paint/mask.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
-import {
-  float,
-  lift,
-  moved,
-  selectedPixels,
-  type Selection,
-  settle,
-  without,
-} from '../../paint/selection.ts';
+import { float, lift, moved, type Selection, settle, without } from '../../paint/selection.ts';
 import { celsIn } from '../../paint/transforms.ts';
 import { type Current, selectedFrames, symmetryFor } from '../state/current.ts';
 import { notify } from '../state/notices.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { commit, type Edit, refuseLinked, spriteEdit } from '../state/transaction.ts';
 import { focusOn, useView } from '../state/view.ts';
 
@@ -29,23 +22,25 @@ export function mayPaint(at: Current): boolean {
   return !(refusal || locked || hidden);
 }
 
-const everything = ({ sprite }: Current): Mask => ({
-  ...boundsOf(sprite),
-  pixels: new Uint8Array(sprite.width * sprite.height).fill(1),
-});
-
 export const setSelection = (mask: Mask | undefined): void =>
   focusOn({ selection: mask && { mask } });
-export const selectAll = (at: Current): void => setSelection(everything(at));
+export const selectAll = (at: Current): void => setSelection(wholeMask(at.sprite));
 export const invertSelection = (at: Current): void =>
-  setSelection(combine(everything(at), at.selection?.mask, 'subtract'));
+  setSelection(combine(wholeMask(at.sprite), at.selection?.mask, 'subtract'));
 
 const celsOf = (at: Current) => celsIn(at.sprite, selectedFrames(at), at.layer);
-const mirrorOf = ({ sprite }: Current) => symmetryFor(sprite, useView.getState().mirror);
+const rulesOf = ({ sprite }: Current) => ({
+  symmetry: symmetryFor(sprite, useView.getState().mirror),
+  wraps: usePreferences.getState().tiled,
+});
 
 /** The selection or else the whole layer, floating in each selected frame. */
 export const lifted = (at: Current): Selection =>
-  lift(at.sprite, at.selection ?? { mask: everything(at) }, celsOf(at), mirrorOf(at));
+  lift(at.sprite, at.selection ?? at.drift, celsOf(at), rulesOf(at));
+
+/** What the clipboard takes: the same, in the current cel alone and with no reflection. */
+const liftedHere = ({ sprite, frame, layer, selection }: Current): Selection =>
+  lift(sprite, selection, new Set([celId(sprite, frame, layer)]), { symmetry: {} });
 
 export const floatingEdit = (label: string, selection: Selection): Edit =>
   spriteEdit(label, (sprite) => settle(sprite, selection), { selection });
@@ -64,22 +59,22 @@ export function changeFloating(
 export const nudge = (at: Current, dx: number, dy: number): void =>
   changeFloating(at, 'move', (selection) => moved(selection, dx, dy));
 
-export function clearSelected(at: Current): void {
-  if (!mayPaint(at)) return;
-  const selection = lifted(at);
-  commit(
-    spriteEdit('clear', (sprite) => without(sprite, selection), {
-      selection: at.selection && { mask: selection.mask },
-    }),
+export function clearSelected(at: Current, selection = lifted(at)): void {
+  const focus = { selection: at.selection && { mask: selection.mask } };
+  if (mayPaint(at)) commit(spriteEdit('clear', (sprite) => without(sprite, selection), focus));
+}
+
+/** Puts the selected pixels of the current cel, or all of them, on the clipboard as text. */
+export function copyPixels(at: Current): Promise<void> {
+  const { mask, pieces } = liftedHere(at);
+  const [piece] = pieces!.values();
+  return navigator.clipboard.writeText(
+    writeClipping({ ...piece!.floating[0]!, x: mask.x, y: mask.y, entries: at.palette.entries }),
   );
 }
 
-/** The selected pixels of the current cel, or all of them, as text for the clipboard. */
-export function copiedText(at: Current): string {
-  const { mask } = at.selection ?? { mask: everything(at) };
-  const pixels = selectedPixels(celGrid(at.sprite, celId(at.sprite, at.frame, at.layer)), mask);
-  return writeClipping({ ...pixels, x: mask.x, y: mask.y, entries: at.palette.entries });
-}
+export const cutPixels = (at: Current): Promise<void> =>
+  copyPixels(at).then(() => clearSelected(at, liftedHere(at)));
 
 /** Finds each copied colour in a palette, by key if that agrees, adding those that it lacks. */
 function adopt(copied: readonly PaletteEntry[], palette: readonly PaletteEntry[]) {
@@ -100,7 +95,7 @@ export function pastePixels(at: Current, clipping: Clipping): void {
   const { width, height } = clipping;
   const { x, y } = intersect(clipping, boundsOf(at.sprite)) ? clipping : { x: 0, y: 0 };
   const pixels = clipping.pixels.map((index) => indices[index]!);
-  const selection = float(at.sprite, { x, y, width, height, pixels }, celsOf(at), mirrorOf(at));
+  const selection = float(at.sprite, { x, y, width, height, pixels }, celsOf(at), rulesOf(at));
   const pasted = commit({
     label: 'paste',
     apply: (project) =>

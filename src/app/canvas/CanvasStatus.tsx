@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { contains } from '../../paint/rect.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { current, useCurrent } from '../state/current.ts';
+import { current, selectedFrames, useCurrent } from '../state/current.ts';
 import { usePointer } from './pointer.ts';
 import { useViewport } from './viewport.ts';
 
@@ -34,6 +34,7 @@ export function CanvasStatus() {
       <span>
         {sprite.width}×{sprite.height}
       </span>
+      {selectedFrames(at).length > 1 && <span>{selectedFrames(at).length} frames selected</span>}
       <CursorPosition />
       <CommandButton id="zoomOut" />
       <span className="zoom">{Math.round((zoom / devicePixelRatio) * 100)}%</span>

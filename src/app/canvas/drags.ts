@@ -101,7 +101,9 @@ export function paintDrag(
 
 function pickDrag({ sprite, frame }: Current, { slot }: Press): Drag {
   const { pixels, width } = frameGrid(sprite, frame);
+  const { colours } = useView.getState();
   return {
+    cancel: () => useView.setState({ colours }),
     move(cell) {
       const { x, y } = usePreferences.getState().tiled ? wrapped(sprite, cell.x, cell.y) : cell;
       if (contains(sprite, x, y)) chooseColour(pixels[y * width + x]!, slot);
@@ -113,15 +115,13 @@ function moveDrag(at: Current, press: Press): Drag | undefined {
   if (!mayPaint(at)) return undefined;
   const start = lifted(at);
   let selection = start;
-  const restore = () => focusOn({ selection: at.selection });
+  const restore = () => focusOn({ selection: at.selection ?? at.drift });
   const gesture = {
     cancel: restore,
     commit() {
       restore();
-      // A layer that was moved as a whole is not left selected.
-      const focus = { selection: at.selection && selection };
-      if (selection !== start && commit({ ...floatingEdit('move', selection), focus }, at))
-        focusOn(focus);
+      if (selection !== start && commit(floatingEdit('move', selection), at))
+        focusOn({ selection });
     },
   };
   return asGesture(gesture, (cell, shift) => {
@@ -146,7 +146,7 @@ function selectDrag(at: Current, tool: SelectorId, press: Press): Drag | undefin
     cancel: () => focusOn({ selection: at.selection }),
     // A click that drags nowhere lets go of the selection.
     commit: () =>
-      old && how === 'replace' && tool !== 'wand' && path.length === 1 && setSelection(undefined),
+      how === 'replace' && tool !== 'wand' && path.length === 1 && setSelection(undefined),
   };
   return asGesture(gesture, (cell, shift) => {
     path.push(shift && !press.shift && tool === 'marquee' ? square(press.cell, cell) : cell);

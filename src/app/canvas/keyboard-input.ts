@@ -19,10 +19,15 @@ const ARROWS: Record<string, readonly [dx: number, dy: number]> = {
 let cursor: Point = { x: 0, y: 0 };
 /** The column that Enter goes back to while typing. */
 let margin = 0;
+/** Typing has filled the row, and the cursor rests on its last cell. */
+let pastEnd = false;
+/** Where typing last painted. A stroke that ended elsewhere since was a click, which moves the cursor. */
+let lastDab: Point | undefined;
 let drag: Drag | undefined;
 
 function moveCursor({ sprite }: Current, x: number, y: number): void {
   const within = (value: number, length: number) => Math.max(0, Math.min(length - 1, value));
+  pastEnd = x >= sprite.width;
   cursor = { x: within(x, sprite.width), y: within(y, sprite.height) };
   usePointer.setState({ cell: cursor, byKeyboard: true });
   bringIntoView(sprite, cursor);
@@ -56,12 +61,18 @@ function type(at: Current, key: string): boolean {
     );
     stroke?.move(cursor, false);
     stroke?.end?.();
+    lastDab = useTools.getState().lastPoint;
   };
-  moveCursor(at, cursor.x, cursor.y);
+  const clicked = useTools.getState().lastPoint;
+  if (clicked && clicked !== lastDab) {
+    moveCursor(at, clicked.x, clicked.y);
+    margin = cursor.x;
+    lastDab = clicked;
+  }
   if (key === 'Escape') useTools.setState({ typing: false });
   else if (key === 'Enter') moveCursor(at, margin, cursor.y + 1);
   else if (key === 'Backspace') {
-    moveCursor(at, cursor.x - 1, cursor.y);
+    moveCursor(at, cursor.x - Number(!pastEnd), cursor.y);
     dab(0);
   } else if (index || key === ' ' || key === blankKey(entries)) {
     dab(index);
@@ -74,14 +85,18 @@ function type(at: Current, key: string): boolean {
 }
 
 /** Space is the button: held, it drags the tool along with the arrows. */
-function space(at: Current, { type: phase, repeat, shiftKey, altKey }: KeyboardEvent): void {
-  if (phase === 'keyup') {
-    drag?.end?.();
-    drag = undefined;
-  } else if (!repeat) {
-    drag = toolDrag(at, { cell: cursor, slot: 0, shift: shiftKey, alt: altKey });
-    drag?.move(cursor, shiftKey);
-  }
+function space(at: Current, { repeat, shiftKey, altKey }: KeyboardEvent): void {
+  if (repeat) return;
+  drag = toolDrag(at, { cell: cursor, slot: 0, shift: shiftKey, alt: altKey });
+  drag?.move(cursor, shiftKey);
+}
+
+/** Ends a drag by keyboard, and returns whether there was one. */
+export function liftPen(): boolean {
+  const ended = drag;
+  drag = undefined;
+  ended?.end?.();
+  return ended !== undefined;
 }
 
 /** Draws by keyboard. Returns whether it used the key. */
@@ -92,7 +107,7 @@ export function drawByKey(event: KeyboardEvent): boolean {
   if (!at || event.metaKey || (event.ctrlKey && !event.altKey)) return false;
   if (event.code === 'Space' && !typing && (drag || usePointer.getState().byKeyboard))
     space(at, event);
-  else if (event.type === 'keyup' || (event.altKey && event.shiftKey)) return false;
+  else if (event.altKey && event.shiftKey) return false;
   else if (step) arrow(at, step, event);
   else return typing && type(at, event.key);
   return true;
@@ -102,6 +117,7 @@ export function toggleTyping(at: Current): void {
   const typing = !useTools.getState().typing;
   useTools.setState({ typing });
   if (!typing) return;
+  lastDab = useTools.getState().lastPoint;
   const from = usePointer.getState().cell ?? cursor;
   moveCursor(at, from.x, from.y);
   margin = cursor.x;

@@ -15,7 +15,8 @@ import {
 } from '../actions/pixels.ts';
 import {
   clearSelected,
-  copiedText,
+  copyPixels,
+  cutPixels,
   invertSelection,
   selectAll,
   setSelection,
@@ -25,8 +26,6 @@ import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
 
 const hasSelection = ({ selection }: Current) => selection !== undefined;
-
-const copy = (at: Current) => navigator.clipboard.writeText(copiedText(at));
 
 const shift = (way: string, dx: number, dy: number) =>
   onSprite({
@@ -46,19 +45,19 @@ export const SELECTION_COMMANDS = {
     run: () => setSelection(undefined),
   }),
   invertSelection: onSprite({ label: 'Invert selection', keys: ['Mod+I'], run: invertSelection }),
-  copy: onSprite({ label: 'Copy pixels', keys: ['Mod+C'], run: copy }),
+  copy: onSprite({ label: 'Copy pixels', keys: ['Mod+C'], run: copyPixels }),
   cut: onSprite({
     label: 'Cut pixels',
     keys: ['Mod+X'],
     needs: 'pixels',
-    run: (at) => copy(at).then(() => clearSelected(at)),
+    run: cutPixels,
   }),
   clear: onSprite({
     label: 'Clear selection',
     keys: ['Delete', 'Backspace'],
     needs: 'pixels',
     enabled: hasSelection,
-    run: clearSelected,
+    run: (at) => clearSelected(at),
   }),
 } satisfies Record<string, Command>;
 

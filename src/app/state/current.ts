@@ -18,6 +18,8 @@ export interface Current extends Art, Focus {
   readonly spriteId: string;
   /** Present when the sprite is being edited in its source. */
   readonly link?: Link;
+  /** A layer that was last moved as a whole, which still knows its pixels beyond the edge. */
+  readonly drift?: Focus['selection'];
   readonly appearance: Appearance;
   /** The palette indices on the first and second button. */
   readonly colours: readonly [number, number];
@@ -47,6 +49,7 @@ function resolve(projects: Projects, { focus, colours }: View): Current | undefi
   const art = shownArt(projects, focus.spriteId ?? '') ?? shownArt(projects, first?.id ?? '');
   if (!art) return undefined;
   const { sprite, palette } = art;
+  const held = sprite.id === (focus.spriteId ?? sprite.id) ? focus.selection : undefined;
   const variant = sprite.variants[focus.variant ?? -1];
   return {
     ...art,
@@ -55,7 +58,8 @@ function resolve(projects: Projects, { focus, colours }: View): Current | undefi
     otherFrames: focus.otherFrames?.filter((frame) => frame < sprite.frames.length),
     layer: Math.min(focus.layer, sprite.layers.length - 1),
     variant: variant && focus.variant,
-    selection: sprite.id === (focus.spriteId ?? sprite.id) ? focus.selection : undefined,
+    selection: held?.implicit ? undefined : held,
+    drift: held?.implicit ? held : undefined,
     link: useLinked.getState().sprites.get(sprite.id)?.link,
     appearance: appearanceOf(art, variant),
     colours: [indexOf(palette, colours[0]), indexOf(palette, colours[1])],
