@@ -6,8 +6,10 @@ import type { Art, Project } from '../../model/types.ts';
 import type { ExportRequest } from '../exporting/request.ts';
 import { downloadText } from '../linked/browser-home.ts';
 import { settled } from '../linked/queue.ts';
-import { fileAt } from '../linked/store.ts';
+import { fileAt, useLinked } from '../linked/store.ts';
 import type { LinkedFile } from '../linked/types.ts';
+import type { CodeOptions } from '../../formats/options.ts';
+import { smallestJob } from '../size/search.ts';
 import { type Current, homeOf } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
@@ -25,7 +27,11 @@ export const isLarge = (arts: readonly Art[]): boolean =>
 
 export function artsToExport(project: Project, spriteId: string, wholeProject: boolean): Art[] {
   const art = artOf(project, spriteId);
-  return wholeProject || !art ? allArt(project) : [art];
+  if (art && !wholeProject) return [art];
+  const { sprites } = useLinked.getState();
+  return allArt(project).filter(
+    ({ sprite: { id } }) => id === spriteId || !sprites.get(id)?.link.doubtful,
+  );
 }
 
 /** The clipboard is claimed during the click, and filled when the worker is done. */
@@ -45,6 +51,15 @@ function chosenExport({ spriteId, sprite }: Current) {
   return { arts, options, name: wholeProject ? project.name : sprite.name };
 }
 
+async function writeInWorker(
+  arts: readonly Art[],
+  options: CodeOptions,
+): Promise<{ text: string; extension: string }> {
+  if (!usePreferences.getState().smallest)
+    return runTask('Exporting', (tasks) => tasks.exportCode(arts, options));
+  return { ...(await runTask('Finding the smallest', smallestJob(arts))), extension: 'js' };
+}
+
 export async function copyCode(at: Current): Promise<void> {
   if (showsSource(at)?.home === 'paste') {
     await settled();
@@ -52,8 +67,8 @@ export async function copyCode(at: Current): Promise<void> {
     return notify('Copied your code, with its edits.');
   }
   const { arts, options, name } = chosenExport(at);
-  if (isLarge(arts)) {
-    const written = runTask('Exporting', (tasks) => tasks.exportCode(arts, options));
+  if (isLarge(arts) || usePreferences.getState().smallest) {
+    const written = writeInWorker(arts, options);
     await copyWhenReady(
       'text/plain',
       written.then(({ text }) => text),
@@ -67,9 +82,7 @@ export async function copyCode(at: Current): Promise<void> {
 export async function downloadCode(at: Current): Promise<void> {
   if (showsSource(at)) return settled().then(() => downloadText(showsSource(at)!));
   const { arts, options, name } = chosenExport(at);
-  const { text, extension } = await runTask('Exporting', (tasks) =>
-    tasks.exportCode(arts, options),
-  );
+  const { text, extension } = await writeInWorker(arts, options);
   download(text, fileName(name, `.${extension}`));
 }
 

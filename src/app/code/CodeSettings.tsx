@@ -62,6 +62,15 @@ export function CodeSettings({ arts, options }: { arts: readonly Art[]; options:
   return (
     <>
       {language}
+      {options.format !== 'grid' && (
+        <Checkbox
+          checked={options.format === 'engine'}
+          onChange={(on) => setCodeOptions({ format: on ? 'engine' : 'game' })}
+          hint="Imports the drawing code, instead of writing it out"
+        >
+          Use gridling/engine
+        </Checkbox>
+      )}
       <Checkbox {...toggle('constants')}>A constant per frame</Checkbox>
       <Checkbox {...toggle('sharedRows')}>Write shared rows once</Checkbox>
       <Checkbox
@@ -70,7 +79,9 @@ export function CodeSettings({ arts, options }: { arts: readonly Art[]; options:
       >
         Left half and a mirror helper
       </Checkbox>
-      <Checkbox {...toggle('standalone')}>Standalone drawSprite</Checkbox>
+      <Checkbox {...toggle('standalone', options.format !== 'engine')}>
+        Standalone drawSprite
+      </Checkbox>
     </>
   );
 }

@@ -1,36 +1,41 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
+import type { Art } from '../../model/types.ts';
 import { artsToExport, isLarge } from '../actions/exporting.ts';
 import { retypeSprite } from '../actions/sprites.ts';
 import { current, homeOf, useDerived } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
-import { Select } from '../ui/fields.tsx';
+import { onDemand } from '../ui/on-demand.ts';
 import { Flyout } from '../ui/Flyout.tsx';
 import { counted } from '../ui/wording.ts';
 import { CodeView } from './code-view.ts';
 import { CodeSettings } from './CodeSettings.tsx';
+import { ExportScope } from './ExportScope.tsx';
 import { FormatTabs } from './FormatTabs.tsx';
 import { lineOfFrame } from './frame-line.ts';
 import { excerptOf, listingOf } from './listing.ts';
 import { PackingAdvice } from './PackingAdvice.tsx';
 
-const SCOPES = [
-  [false, 'This sprite'],
-  [true, 'Whole project'],
-] as const;
+const SmallestCode = onDemand(() => import('../size/SmallestCode.tsx'));
 
-/** The export that the options describe. A one-layer sprite's text grid can be typed in. */
 export function ExportedCode({ spriteId }: { spriteId: string }) {
   // The committed project, not the draft: code is written when a gesture ends.
   const project = useDerived(() => homeOf(spriteId));
+  const wholeProject = usePreferences((preferences) => preferences.wholeProject);
+  const smallest = usePreferences((preferences) => preferences.smallest);
+  const arts = useDeferredValue(
+    useMemo(() => artsToExport(project, spriteId, wholeProject), [project, spriteId, wholeProject]),
+  );
+  return smallest ? <SmallestCode arts={arts} /> : <ReadableCode spriteId={spriteId} arts={arts} />;
+}
+
+/** The export that the options describe. A one-layer sprite's text grid can be typed in. */
+function ReadableCode({ spriteId, arts }: { spriteId: string; arts: readonly Art[] }) {
   const frame = useDerived(() => current()?.frame ?? 0);
   const linked = useDerived(() => current()?.link !== undefined);
   const options = usePreferences((preferences) => preferences.code);
   const wholeProject = usePreferences((preferences) => preferences.wholeProject);
-  const arts = useDeferredValue(
-    useMemo(() => artsToExport(project, spriteId, wholeProject), [project, spriteId, wholeProject]),
-  );
   const art = arts.find(({ sprite }) => sprite.id === spriteId);
   const large = isLarge(arts);
   const live = useMemo(
@@ -85,15 +90,7 @@ export function ExportedCode({ spriteId }: { spriteId: string }) {
         wrap={options.format === 'xem' && !large}
         numbered={false}
       />
-      <div className="code-bar code-foot">
-        <Select
-          label="What to export"
-          value={wholeProject}
-          options={SCOPES}
-          onChange={(whole) => usePreferences.setState({ wholeProject: whole })}
-        />
-        <span className="hint">{bytes !== undefined && counted(bytes, 'byte')}</span>
-      </div>
+      <ExportScope>{bytes !== undefined && counted(bytes, 'byte')}</ExportScope>
     </>
   );
 }

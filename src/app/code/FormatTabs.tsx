@@ -5,23 +5,31 @@ import { setCodeOptions, usePreferences } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
 import { Segmented } from '../ui/fields.tsx';
 
-type Tab = CodeOptions['format'] | 'source';
+type Tab = CodeOptions['format'] | 'source' | 'smallest';
 
 const TABS: readonly (readonly [Tab, string])[] = [
   ['source', 'Source'],
   ['grid', 'Grid'],
   ['xem', 'Packed'],
   ['game', 'Game'],
+  ['smallest', 'Smallest'],
 ];
+
+function openTab(): Tab {
+  const { smallest, code } = usePreferences.getState();
+  if (showsSource(current())) return 'source';
+  if (smallest) return 'smallest';
+  return code.format === 'engine' ? 'game' : code.format;
+}
 
 export function FormatTabs() {
   const linked = useDerived(() => current()?.link !== undefined);
-  const tab = useDerived((): Tab =>
-    showsSource(current()) ? 'source' : usePreferences.getState().code.format,
-  );
+  const tab = useDerived(openTab);
   const choose = (format: Tab) => {
     if (linked) useView.setState({ showSource: format === 'source' });
-    if (format !== 'source') setCodeOptions({ format });
+    if (format === 'source') return;
+    usePreferences.setState({ smallest: format === 'smallest' });
+    if (format !== 'smallest') setCodeOptions({ format });
   };
   return (
     <Segmented

@@ -18,6 +18,8 @@ export interface Preferences {
   /** Behind the preview; null is a checkerboard. */
   readonly backdrop: Colour | null;
   readonly code: CodeOptions;
+  /** The code panel shows the smallest script, and not the format in `code`. */
+  readonly smallest: boolean;
   readonly wholeProject: boolean;
   readonly saveAsIPaint: boolean;
 }
@@ -32,6 +34,7 @@ const DEFAULTS: Preferences = {
   isometricWidth: 16,
   backdrop: null,
   code: DEFAULT_CODE_OPTIONS,
+  smallest: false,
   wholeProject: false,
   saveAsIPaint: false,
 };

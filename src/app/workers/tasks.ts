@@ -22,10 +22,11 @@ let lastId = 0;
 
 /**
  * Runs long work in a worker of its own, showing `label`, progress and Cancel if it takes a while.
+ * With no label, the caller shows its own progress.
  * Cancel, or `signal`, stops the worker and rejects with an AbortError, which `report` ignores.
  */
 export async function runTask<T>(
-  label: string,
+  label: string | undefined,
   job: (tasks: Remote<Tasks>, progress: Progress) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
@@ -34,10 +35,10 @@ export async function runTask<T>(
     spare ??
     connect<Tasks>(new Worker(new URL('./tasks.worker.ts', import.meta.url), { type: 'module' }));
   spare = undefined;
-  const task: Task = { id: ++lastId, label, cancel: worker.stop };
+  const task: Task = { id: ++lastId, label: label ?? '', cancel: worker.stop };
   const update = (change: (tasks: readonly Task[]) => readonly Task[]) =>
     useTasks.setState(({ tasks }) => ({ tasks: change(tasks) }));
-  const timer = setTimeout(() => update((tasks) => [...tasks, task]), QUIET_MILLISECONDS);
+  const timer = setTimeout(() => label && update((tasks) => [...tasks, task]), QUIET_MILLISECONDS);
   const progress: Progress = (done) =>
     update((tasks) => tasks.map((one) => (one.id === task.id ? { ...one, done } : one)));
   signal?.addEventListener('abort', worker.stop);

@@ -1,0 +1,53 @@
+import { Scale } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Art } from '../../model/types.ts';
+import { CodeView } from '../code/code-view.ts';
+import { ExportScope } from '../code/ExportScope.tsx';
+import { FormatTabs } from '../code/FormatTabs.tsx';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Segmented } from '../ui/fields.tsx';
+import { counted } from '../ui/wording.ts';
+import { TARGETS, useBudget } from './budget.ts';
+import { smallestJob, useSearch } from './search.ts';
+import './size.css';
+
+export default function SmallestCode({ arts }: { arts: readonly Art[] }) {
+  const budget = useBudget();
+  const { result, failure, done } = useSearch(
+    useMemo(() => smallestJob(arts, budget), [arts, budget]),
+  );
+  const packer = budget.target === 'zip' ? 'deflated' : 'after Roadroller';
+  return (
+    <>
+      <div className="code-bar">
+        <FormatTabs />
+      </div>
+      <div className="code-bar">
+        <Segmented
+          label="Optimise for"
+          value={budget.target}
+          options={TARGETS}
+          onChange={(target) => useBudget.setState({ target })}
+        />
+        <CommandButton id="size" icon={Scale}>
+          Size
+        </CommandButton>
+      </div>
+      <div className="code-notes">
+        {(failure ? [failure] : (result?.notes ?? [])).map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <CodeView text={result?.text ?? ''} wrap numbered={false} />
+      <ExportScope>
+        {done === undefined ? (
+          result && (
+            <span title={result.encoding}>{`${counted(result.bytes, 'byte')} ${packer}`}</span>
+          )
+        ) : (
+          <progress aria-label="Searching" value={done} />
+        )}
+      </ExportScope>
+    </>
+  );
+}
