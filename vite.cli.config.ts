@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { stageScript } from './scripts/stage-script.js';
 
 /** Bundles the command with its dependencies, so that it runs without `node_modules`. */
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
     rolldownOptions: { input: { gridling: 'src/cli/bin.ts' } },
   },
   plugins: [
+    stageScript(),
     { name: 'executable', writeBundle: ({ dir }) => chmodSync(join(dir, 'gridling.js'), 0o755) },
   ],
 });

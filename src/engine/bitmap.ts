@@ -44,7 +44,7 @@ export function outline(art: Bitmap, ink: string, diagonals = false): Bitmap {
 }
 
 /** A copy with every visible pixel in one colour, each keeping its own alpha. */
-export function flash(art: Bitmap, colour = '#fff'): Bitmap {
+export function flash({ width, height, rgba }: Bitmap, colour = '#fff'): Bitmap {
   const rgb = packColour(colour) & 0xffffff;
-  return { ...art, rgba: art.rgba.map((pixel) => pixel && (pixel & 0xff000000) | rgb) };
+  return { width, height, rgba: rgba.map((pixel) => pixel && (pixel & 0xff000000) | rgb) };
 }

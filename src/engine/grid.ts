@@ -20,12 +20,17 @@ export interface Grid extends Size {
  * Short rows are padded on the right.
  */
 export function readRows(rows: readonly string[], keys: readonly string[]): Grid {
-  const indices = new Map(keys.map((key, at) => [key, at + 1]));
-  const cells = rows.map((row) => [...row]);
-  const width = Math.max(0, ...cells.map((row) => row.length));
+  const indices: number[] = [];
+  keys.forEach((key, at) => (indices[key.codePointAt(0)!] = at + 1));
+  // The second half of a surrogate pair is no cell.
+  const width = Math.max(0, ...rows.map((row) => row.replace(/[\udc00-\udfff]/g, '').length));
   const pixels = new Uint8Array(width * rows.length);
-  cells.forEach((row, y) =>
-    row.forEach((key, x) => (pixels[y * width + x] = indices.get(key) ?? 0)),
-  );
+  rows.forEach((row, y) => {
+    for (let unit = 0, at = y * width; unit < row.length; unit++) {
+      const code = row.codePointAt(unit)!;
+      pixels[at++] = indices[code] ?? 0;
+      if (code > 0xffff) unit++;
+    }
+  });
   return { width, height: rows.length, pixels };
 }

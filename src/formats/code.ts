@@ -1,6 +1,7 @@
 import { Refusal } from '../model/refusal.ts';
 import type { Art } from '../model/types.ts';
 import { distinctNames } from './distinct-names.ts';
+import { writeForEngine } from './for-engine.ts';
 import { writeGame } from './game.ts';
 import { writeGrids } from './grid.ts';
 import type { CodeOptions } from './options.ts';
@@ -13,6 +14,7 @@ const WRITERS: Record<CodeOptions['format'], Writer> = {
   grid: writeGrids,
   xem: writePacked,
   game: writeGame,
+  engine: writeForEngine,
 };
 
 /** JSON cannot hold constants, spreads or functions. */

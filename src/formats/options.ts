@@ -1,5 +1,5 @@
 export interface CodeOptions {
-  format: 'grid' | 'xem' | 'game';
+  format: 'grid' | 'xem' | 'game' | 'engine';
   language: 'js' | 'ts' | 'json';
   /** A constant for each frame, instead of one nested list. */
   constants: boolean;

@@ -83,5 +83,8 @@ export function readProjectFile(text: string): Project {
     if (!palette) throw damaged(`${entry.name} names a palette that is not there`);
     return readSprite(entry, palette, palettes[entry.palette]!.id);
   });
-  return setSprites({ ...newProject(file.name), palettes }, sprites);
+  return setSprites(
+    { ...newProject(file.name), palettes, ...(file.scene && { scene: file.scene }) },
+    sprites,
+  );
 }

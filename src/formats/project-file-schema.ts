@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { parseHex } from '../model/colour.ts';
 import { isKey } from '../model/keys.ts';
 import { LIMITS } from '../model/limits.ts';
+import { areParallel, BACKDROP_NAMES, SCENE_LIMITS } from '../stage/scene.ts';
 
 const key = v.pipe(v.string(), v.check(isKey, 'a key is one character'));
 const colour = v.pipe(v.string(), v.transform(parseHex), v.string('a colour is hex, like #5ac54f'));
@@ -59,12 +60,50 @@ const sprite = v.object({
   cels: v.array(v.array(v.string())),
 });
 
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
+const point = (most: number) => v.object({ x: whole(-most, most), y: whole(-most, most) });
+
+const role = v.object({
+  sprite: v.string(),
+  variant: v.optional(v.string()),
+  clip: v.optional(v.string()),
+  count: whole(0, SCENE_LIMITS.count),
+  phase: v.pipe(v.number(), v.finite()),
+  speed: between(0, SCENE_LIMITS.speed),
+  air: v.boolean(),
+  scale: v.optional(whole(1, SCENE_LIMITS.scale)),
+  alpha: v.optional(between(0, 1)),
+  outline: v.nullish(colour),
+});
+
+const scene = v.object({
+  width: whole(SCENE_LIMITS.least, SCENE_LIMITS.side),
+  height: whole(SCENE_LIMITS.least, SCENE_LIMITS.side),
+  backdrop: v.picklist(BACKDROP_NAMES),
+  seed: count,
+  glow: between(0, SCENE_LIMITS.glow),
+  cast: v.pipe(v.array(role), v.maxLength(SCENE_LIMITS.roles)),
+  isometric: v.pipe(
+    v.object({
+      S: point(SCENE_LIMITS.basis),
+      T: point(SCENE_LIMITS.basis),
+      tiles: v.pipe(v.array(v.nullable(v.string())), v.length(3)),
+      tileAnchor: v.optional(point(LIMITS.side)),
+      actorAnchor: v.optional(point(LIMITS.side)),
+    }),
+    v.check(({ S, T }) => !areParallel(S, T), 'the two directions of the map are parallel'),
+  ),
+});
+
 export const projectFile = v.object({
   format: v.literal('gridling'),
   version: count,
   name: v.string(),
   palettes: v.array(palette),
   sprites: v.array(sprite),
+  scene: v.optional(scene),
 });
 
 export type FileSprite = v.InferOutput<typeof sprite>;

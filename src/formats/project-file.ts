@@ -56,7 +56,14 @@ function spriteBlock(sprite: Sprite, paletteNumber: number, { entries }: Palette
   };
 }
 
-export function writeProjectFile({ name, palettes, sprites }: Project): string {
+function sceneBlock({ cast, ...settings }: NonNullable<Project['scene']>): Block {
+  return {
+    ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, line(value)])),
+    cast: cast.map(line),
+  };
+}
+
+export function writeProjectFile({ name, palettes, sprites, scene }: Project): string {
   const paletteNumbers = new Map(palettes.map(({ id }, at) => [id, at]));
   const file = {
     format: line('gridling'),
@@ -67,6 +74,7 @@ export function writeProjectFile({ name, palettes, sprites }: Project): string {
       const number = paletteNumbers.get(sprite.paletteId)!;
       return spriteBlock(sprite, number, palettes[number]!);
     }),
+    ...(scene && { scene: sceneBlock(scene) }),
   };
   return `${print(file)}\n`;
 }

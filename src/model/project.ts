@@ -2,6 +2,7 @@ import type { Size } from '../engine/grid.ts';
 import { byId, moved } from './lists.ts';
 import { freeName, namer, newId } from './names.ts';
 import { Refusal } from './refusal.ts';
+import { withSpriteRenamed } from './staging.ts';
 import { newSprite } from './sprite.ts';
 import type { Art, Palette, PaletteEntry, Project, Sprite } from './types.ts';
 
@@ -106,5 +107,9 @@ export function renameSprite(project: Project, spriteId: string, name: string): 
   if (project.sprites.some((other) => other.name === name && other.id !== spriteId)) {
     throw new Refusal(`There is already a sprite called ${name}.`);
   }
-  return updateSprite(project, spriteId, (sprite) => ({ ...sprite, name }));
+  const old = artOf(project, spriteId)!.sprite.name;
+  const renamed = updateSprite(project, spriteId, (sprite) => ({ ...sprite, name }));
+  return project.scene
+    ? { ...renamed, scene: withSpriteRenamed(project.scene, old, name) }
+    : renamed;
 }

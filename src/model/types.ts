@@ -1,5 +1,6 @@
 import type { Clip } from '../engine/clock.ts';
 import type { Size } from '../engine/grid.ts';
+import type { Scene } from '../stage/scene.ts';
 
 /** Lower-case `#rrggbb`, or `#rrggbbaa` when it is not opaque. */
 export type Colour = string;
@@ -77,6 +78,8 @@ export interface Project {
   readonly name: string;
   readonly sprites: readonly Sprite[];
   readonly palettes: readonly Palette[];
+  /** Absent until the user changes something about the stage. */
+  readonly scene?: Scene;
 }
 
 /** A sprite with its palette: all that is needed to draw or export it. */

@@ -1,8 +1,9 @@
 import { finishTyping, isTyping } from '../ui/focus.ts';
-import { drawByKey } from '../canvas/keyboard-input.ts';
+import { drawByKey, liftPen } from '../canvas/keyboard-input.ts';
 import { current } from '../state/current.ts';
 import { useDialog } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
+import { useView } from '../state/view.ts';
 import { cancelGesture } from '../state/transaction.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { COMMANDS, runCommand } from './table.ts';
@@ -42,7 +43,8 @@ function claim(event: KeyboardEvent): void {
 
 function onCanvasKey(event: KeyboardEvent): boolean {
   const aimed = event.target instanceof Element && event.target.matches('body, canvas');
-  const used = aimed && !useDialog.getState().open && drawByKey(event);
+  const used =
+    aimed && useView.getState().mode === 'draw' && !useDialog.getState().open && drawByKey(event);
   if (used) claim(event);
   return used;
 }
@@ -62,7 +64,10 @@ function onKeyDown(event: KeyboardEvent): void {
 /** Listens ahead of the page's widgets, so that a focused list does not take letters for its search. */
 export function listenForKeys(): void {
   addEventListener('keydown', onKeyDown, { capture: true });
-  addEventListener('keyup', onCanvasKey, { capture: true });
+  addEventListener('keyup', (event) => event.code === 'Space' && liftPen() && claim(event), {
+    capture: true,
+  });
+  addEventListener('blur', liftPen, { capture: true });
   // Lists select on the press, before focus moves; typed text must reach what it was typed for first.
   addEventListener('pointerdown', ({ target }) => finishTyping(target), { capture: true });
 }

@@ -9,6 +9,7 @@ import { FRAME_COMMANDS } from './frame-commands.ts';
 import { PALETTE_COMMANDS } from './palette-commands.ts';
 import { SELECTION_COMMANDS, TRANSFORM_COMMANDS } from './pixel-commands.ts';
 import { SPRITE_COMMANDS } from './sprite-commands.ts';
+import { STAGE_COMMANDS } from './stage-commands.ts';
 import { DRAWING_COMMANDS, TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
@@ -21,6 +22,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Animation: FRAME_COMMANDS,
   Sprite: SPRITE_COMMANDS,
   View: VIEW_COMMANDS,
+  Stage: STAGE_COMMANDS,
   File: { ...FILE_COMMANDS, ...IMPORT_COMMANDS },
   Export: EXPORT_COMMANDS,
 };
@@ -34,6 +36,7 @@ const ALL = {
   ...FRAME_COMMANDS,
   ...SPRITE_COMMANDS,
   ...VIEW_COMMANDS,
+  ...STAGE_COMMANDS,
   ...FILE_COMMANDS,
   ...IMPORT_COMMANDS,
   ...EXPORT_COMMANDS,

@@ -5,6 +5,7 @@ import {
   Ghost,
   Maximize,
   Minus,
+  Mountain,
   Play,
   Plus,
   Repeat,
@@ -13,7 +14,10 @@ import {
 import { chooseReference } from '../actions/opening.ts';
 import { focusCanvas } from '../canvas/keyboard-input.ts';
 import { fitTo, stepZoom } from '../canvas/viewport.ts';
+import { prefersStillness } from '../pictures/ticker.ts';
 import { hit } from '../preview/playback.ts';
+import { togglePause } from '../stage/playing.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useReference } from '../state/reference.ts';
 import { useView } from '../state/view.ts';
@@ -24,7 +28,7 @@ const preference = (name: 'gridLines' | 'cellKeys' | 'onionSkin' | 'tiled' | 'is
   run: () => usePreferences.setState((state) => ({ [name]: !state[name] })),
 });
 
-const switchOf = (name: 'playing' | 'flipped' | 'repeatFlash') => ({
+const switchOf = (name: 'playing' | 'flipped' | 'repeatFlash' | 'stageInPreview') => ({
   checked: () => useView.getState()[name],
   run: () => useView.setState((state) => ({ [name]: !state[name] })),
 });
@@ -61,9 +65,22 @@ export const VIEW_COMMANDS = {
     enabled: () => useReference.getState().image !== undefined,
     run: () => useReference.setState({ image: undefined }),
   },
+  size: onSprite({ label: 'Size…', run: dialogOpener(() => import('../size/SizeDialog.tsx')) }),
   focusCanvas: onSprite({ label: 'Go to the canvas', keys: ['F6'], run: focusCanvas }),
-  play: { label: 'Play', keys: ['Enter'], icon: Play, ...switchOf('playing') },
+  play: {
+    label: 'Play',
+    keys: ['Enter'],
+    icon: Play,
+    ...switchOf('playing'),
+    run: () => (useView.getState().mode === 'stage' ? togglePause() : switchOf('playing').run()),
+  },
   hit: onSprite({ label: 'Hit', keys: ['H'], icon: Zap, run: hit }),
-  repeatFlash: { label: 'Repeat the flash', icon: Repeat, ...switchOf('repeatFlash') },
+  repeatFlash: {
+    label: 'Repeat the flash',
+    icon: Repeat,
+    ...switchOf('repeatFlash'),
+    enabled: () => !prefersStillness(),
+  },
+  stageInPreview: { label: 'Show the stage here', icon: Mountain, ...switchOf('stageInPreview') },
   faceOtherWay: { label: 'Flip', icon: ArrowRightLeft, ...switchOf('flipped') },
 } satisfies Record<string, Command>;

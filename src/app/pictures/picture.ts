@@ -4,7 +4,7 @@ import { type Appearance, render } from '../../model/appearance.ts';
 import { frameGrid } from '../../model/sprite.ts';
 import type { Sprite } from '../../model/types.ts';
 
-const MOST_PIXELS = 16_000_000;
+const MOST_PIXELS = 8_000_000;
 /** Even the smallest canvas costs memory, so each counts as at least this many pixels. */
 const LEAST_COST = 4096;
 

@@ -22,6 +22,9 @@ let strokeMoved = false;
 
 export const now = (): number => performance.now() / 1000;
 
+export const prefersStillness = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 function wakeAt(time: number): void {
   if (time >= due || document.hidden) return;
   clearTimeout(timer);

@@ -12,11 +12,14 @@ import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { ColourButton } from '../ui/ColourButton.tsx';
 import { Flyout } from '../ui/Flyout.tsx';
+import { onDemand } from '../ui/on-demand.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { LookSettings } from './LookSettings.tsx';
 import { PlayingSprite } from './PlayingSprite.tsx';
 import { Variants } from './Variants.tsx';
 import './preview.css';
+
+const StageCanvas = onDemand(() => import('../stage/StageCanvas.tsx'));
 
 const FIRST_INK = '#14141a';
 
@@ -61,10 +64,12 @@ function OutlineControls({ at }: { at: Current }) {
 export function PreviewPanel() {
   const at = useCurrent();
   const backdrop = usePreferences((preferences) => preferences.backdrop);
+  const staged = useView((view) => view.stageInPreview);
   const playing = useView((view) => view.playing);
   if (!at) return null;
   const actions = (
     <>
+      <CommandButton id="stageInPreview" />
       <CommandButton id="play" icon={playing ? Pause : Play} />
       <CommandButton id="faceOtherWay" />
     </>
@@ -75,12 +80,16 @@ export function PreviewPanel() {
         className="preview-stage checkered"
         style={backdrop ? { background: backdrop } : undefined}
       >
-        <PlayingSprite
-          at={at}
-          variant={at.sprite.variants[at.variant ?? -1]}
-          arrange={besideActualSize}
-          label="Preview"
-        />
+        {staged ? (
+          <StageCanvas label="Preview" cropped />
+        ) : (
+          <PlayingSprite
+            at={at}
+            variant={at.sprite.variants[at.variant ?? -1]}
+            arrange={besideActualSize}
+            label="Preview"
+          />
+        )}
       </div>
       <div className="preview-controls">
         <OutlineControls at={at} />

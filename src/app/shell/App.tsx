@@ -11,6 +11,7 @@ import { current, useDerived } from '../state/current.ts';
 import { useView } from '../state/view.ts';
 import { Toolbox } from '../tools/Toolbox.tsx';
 import { ToolOptions } from '../tools/ToolOptions.tsx';
+import { onDemand } from '../ui/on-demand.ts';
 import { Banner } from './Banner.tsx';
 import { EmptyProject } from './EmptyProject.tsx';
 import { Header } from './Header.tsx';
@@ -19,32 +20,51 @@ import { SheetBar } from './SheetBar.tsx';
 import './shell.css';
 import './layout.css';
 
+const StageWorkspace = onDemand(
+  () => import('../stage/StageWorkspace.tsx'),
+  () => useView.setState({ mode: 'draw' }),
+);
+
+function DrawingWorkspace({ empty }: { empty: boolean }) {
+  return (
+    <>
+      <Toolbox />
+      <ToolOptions />
+      <div className="easel">
+        <SourceBar />
+        {empty ? <EmptyProject /> : <DrawingCanvas />}
+        <CanvasStatus />
+      </div>
+      <FramesPanel />
+      <div className="column right">
+        <PreviewPanel />
+        <CodePanel />
+      </div>
+    </>
+  );
+}
+
 export function App() {
   const empty = useDerived(() => !current());
+  const staged = useView(({ mode }) => mode === 'stage') && !empty;
   const sheet = useView((view) => view.sheet);
   return (
     <div className="app">
       <Header />
       <Banner />
-      <main className="workspace" data-sheet={sheet} data-empty={empty || undefined}>
+      <main
+        className="workspace"
+        data-sheet={sheet}
+        data-staged={staged || undefined}
+        data-empty={empty || undefined}
+      >
         <div className="column left">
           <SpritesPanel />
           <PalettePanel />
         </div>
-        <Toolbox />
-        <ToolOptions />
-        <div className="easel">
-          <SourceBar />
-          {empty ? <EmptyProject /> : <DrawingCanvas />}
-          <CanvasStatus />
-        </div>
-        <FramesPanel />
-        <div className="column right">
-          <PreviewPanel />
-          <CodePanel />
-        </div>
+        {staged ? <StageWorkspace /> : <DrawingWorkspace empty={empty} />}
       </main>
-      <SheetBar />
+      {!staged && <SheetBar />}
       <Notices />
       <Dialogs />
     </div>

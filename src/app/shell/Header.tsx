@@ -7,6 +7,8 @@ import { IMPORT_MENU } from '../commands/import-commands.ts';
 import { FRAME_MENU } from '../commands/frame-commands.ts';
 import { PALETTE_MENU } from '../commands/palette-commands.ts';
 import { SaveControls } from '../linked/SaveControls.tsx';
+import { useView } from '../state/view.ts';
+import { Segmented } from '../ui/fields.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 
 const MENUS: Record<string, MenuLayout> = {
@@ -36,6 +38,7 @@ const MENUS: Record<string, MenuLayout> = {
     ['zoomIn', 'zoomOut', 'zoomToFit'],
     ['gridLines', 'cellKeys', 'onionSkin', 'tiled', 'isometric'],
     ['reference', 'removeReference'],
+    ['stage', 'size'],
     ['mirrorX', 'mirrorY'],
   ],
   Help: [['commandPalette', 'help']],
@@ -43,6 +46,23 @@ const MENUS: Record<string, MenuLayout> = {
 
 /** A narrow screen has room for three menus, so the last holds all that are left. */
 const MORE = Object.values(MENUS).slice(2).flat();
+
+const MODES = [
+  ['draw', 'Draw'],
+  ['stage', 'Stage'],
+] as const;
+
+function ModeSwitch() {
+  const mode = useView((view) => view.mode);
+  return (
+    <Segmented
+      label="View"
+      value={mode}
+      options={MODES}
+      onChange={(chosen) => useView.setState({ mode: chosen })}
+    />
+  );
+}
 
 export function Header() {
   return (
@@ -58,6 +78,8 @@ export function Header() {
       ))}
 
       <CommandButton id="commandPalette" icon={Search} />
+      <span className="spacer" />
+      <ModeSwitch />
       <span className="spacer" />
       <SaveControls />
       <CommandButton id="undo" />

@@ -17,6 +17,8 @@ export interface Edit {
   readonly label: string;
   readonly apply: (project: Project, at: Current) => Project;
   readonly focus?: Partial<Focus>;
+  /** It changes the user's project, even while a linked sprite is selected. */
+  readonly ofProject?: boolean;
 }
 
 export const spriteEdit = (
@@ -53,8 +55,16 @@ function attempt(target: Target, action: () => void): boolean {
 }
 
 export function focusNow(): Focus {
-  const { spriteId, frame = 0, otherFrames, layer = 0, variant, selection } = current() ?? {};
-  return { spriteId, frame, otherFrames, layer, variant, selection };
+  const {
+    spriteId,
+    frame = 0,
+    otherFrames,
+    layer = 0,
+    variant,
+    selection,
+    drift,
+  } = current() ?? {};
+  return { spriteId, frame, otherFrames, layer, variant, selection: selection ?? drift };
 }
 
 function closeGesture(): Gesture | undefined {
@@ -117,11 +127,11 @@ export function refuseLinked(art: Art, reason: string): void {
 }
 
 /** Applies an edit to a sprite, the current one unless another is given. Returns whether it was accepted. */
-export function commit({ label, apply, focus }: Edit, target?: Current): boolean {
+export function commit({ label, apply, focus, ofProject }: Edit, target?: Current): boolean {
   commitGesture();
   const at = target ?? current();
   if (!at) return false;
-  if (!at.link) return editProject(label, (project) => apply(project, at), focus);
+  if (!at.link || ofProject) return editProject(label, (project) => apply(project, at), focus);
   return attempt('files', () => {
     const home = homeOf(at.spriteId);
     if (!diffProjects(home, apply(home, at))) return;
@@ -154,8 +164,9 @@ export function preview(edit: Edit): void {
     },
   };
   previewed = { edit, gesture };
-  attempt(targetOf(at), () =>
-    useDocument.setState({ gesture, draft: edit.apply(homeOf(at.spriteId), at) }),
+  const home = edit.ofProject ? useDocument.getState().project : homeOf(at.spriteId);
+  attempt(edit.ofProject ? 'project' : targetOf(at), () =>
+    useDocument.setState({ gesture, draft: edit.apply(home, at) }),
   );
 }
 

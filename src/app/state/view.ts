@@ -36,6 +36,9 @@ export interface View {
   readonly tool: ToolId;
   readonly colours: readonly [first: ChosenColour, second: ChosenColour];
   readonly mirror: { readonly x: Mirror; readonly y: Mirror };
+  readonly mode: 'draw' | 'stage';
+  /** The preview panel shows the stage. */
+  readonly stageInPreview: boolean;
   readonly playing: boolean;
   readonly flipped: boolean;
   readonly repeatFlash: boolean;
@@ -54,6 +57,8 @@ const START: View = {
   tool: 'pencil',
   colours: FIRST_COLOURS,
   mirror: { x: { on: false, offset: 0 }, y: { on: false, offset: 0 } },
+  mode: 'draw',
+  stageInPreview: false,
   playing: true,
   flipped: false,
   repeatFlash: false,

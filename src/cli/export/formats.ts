@@ -106,6 +106,10 @@ export const EXPORT_FORMATS = {
     },
     write: async (project, job) => (await pictures()).writeGifs(project, job),
   },
+  stage: {
+    takes: ['outline'],
+    write: async (project) => (await import('./stage.ts')).writeStage(project),
+  },
   gpl: palette('gpl'),
   hex: palette('hex'),
   palette: palette('js'),

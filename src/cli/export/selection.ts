@@ -100,6 +100,8 @@ export function select(files: readonly InputFile[], selection: Selection, tell: 
   if (outline) arts = arts.map((art) => ({ ...art, sprite: setLook(art.sprite, { outline }) }));
   // A project file's palettes go in first, so that two with equal colours stay two.
   const palettes = files.flatMap(({ project }) => project?.palettes ?? []);
-  const project = addArt({ ...newProject(projectName(files)), palettes }, arts);
+  // A scene goes along with its project, unless other sprites were asked for.
+  const scene = files.length === 1 && !selection.sprite ? files[0]!.project?.scene : undefined;
+  const project = addArt({ ...newProject(projectName(files)), palettes, scene }, arts);
   return setSprites(project, project.sprites);
 }

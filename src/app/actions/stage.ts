@@ -1,0 +1,33 @@
+import { spritesIn } from '../../model/staging.ts';
+import type { Scene } from '../../stage/scene.ts';
+import { sceneEdit, shownScene, stageArt } from '../stage/scene.ts';
+import { useDocument } from '../state/document.ts';
+import { commit } from '../state/transaction.ts';
+import { download } from '../ui/download.ts';
+import { runTask } from '../workers/tasks.ts';
+
+/** A bright scene has room for little glow before it turns white. */
+const FIRST_GLOW: Record<Scene['backdrop'], number> = {
+  field: 0.15,
+  night: 0.8,
+  bricks: 0.8,
+  isometric: 0.3,
+};
+
+export function toggleGlow(): void {
+  const { glow, backdrop } = shownScene();
+  commit(sceneEdit('glow', { glow: glow > 0 ? 0 : FIRST_GLOW[backdrop] }));
+}
+
+export const newSeed = (): boolean =>
+  commit(sceneEdit('new seed', { seed: Math.floor(Math.random() * 99_999) }));
+
+export async function exportStage(): Promise<void> {
+  const [scene, { name }] = [shownScene(), useDocument.getState().project];
+  const wanted = spritesIn(scene);
+  const arts = stageArt().filter(({ sprite }) => wanted.has(sprite.name));
+  download(
+    await runTask('Exporting', (tasks) => tasks.writeStagePage(name, scene, arts)),
+    'stage.html',
+  );
+}

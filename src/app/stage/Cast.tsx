@@ -1,0 +1,88 @@
+import { Plus, SlidersHorizontal, X } from 'lucide-react';
+import { appearanceOf } from '../../model/appearance.ts';
+import type { Art } from '../../model/types.ts';
+import { newRole, type Role, type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
+import { SpriteView } from '../pictures/SpriteView.tsx';
+import { useCurrent } from '../state/current.ts';
+import { commit, type Edit } from '../state/transaction.ts';
+import { Button } from '../ui/Button.tsx';
+import { NumberField } from '../ui/fields.tsx';
+import { Flyout } from '../ui/Flyout.tsx';
+import { RoleSettings } from './RoleSettings.tsx';
+import { sceneEdit, stageArt } from './scene.ts';
+
+interface RowProps {
+  readonly role: Role;
+  readonly art?: Art;
+  readonly edit: (change: Partial<Role>) => Edit;
+  readonly remove: () => void;
+}
+
+function RoleRow({ role, art, edit, remove }: RowProps) {
+  const variant = art?.sprite.variants.find(({ name }) => name === role.variant);
+  const name = variant ? `${role.sprite} · ${variant.name}` : role.sprite;
+  return (
+    <li>
+      <span className="thumbnail">
+        {art && (
+          <SpriteView sprite={art.sprite} appearance={appearanceOf(art, variant)} frame={0} />
+        )}
+      </span>
+      <span className="truncate">{art ? name : `${name} (gone)`}</span>
+      <NumberField
+        aria-label={`How many of ${name}`}
+        value={role.count}
+        min={0}
+        max={SCENE_LIMITS.count}
+        onCommit={(count) => commit(edit({ count }))}
+      />
+      {art && (
+        <Flyout
+          label={name}
+          trigger={<Button label={`Settings of ${name}`} icon={SlidersHorizontal} />}
+        >
+          <RoleSettings role={role} art={art} edit={edit} />
+        </Flyout>
+      )}
+      <Button label={`Remove ${name}`} icon={X} onPress={remove} />
+    </li>
+  );
+}
+
+/** Who is on stage. On the map the first of them walks, so there a newcomer goes first. */
+export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
+  const at = useCurrent();
+  const arts = stageArt();
+  const onMap = backdrop === 'isometric';
+  const add = () => {
+    const role = newRole(at!.sprite.name, {
+      variant: at!.sprite.variants[at!.variant ?? -1]?.name,
+    });
+    commit(sceneEdit('add to cast', { cast: onMap ? [role, ...cast] : [...cast, role] }));
+  };
+  return (
+    <>
+      <div className="panel-head">
+        <h2>{onMap ? 'Walker' : 'Cast'}</h2>
+        <Button icon={Plus} isDisabled={cast.length >= SCENE_LIMITS.roles} onPress={add}>
+          <span className="truncate">
+            {onMap ? 'Use' : 'Add'} {at?.sprite.name}
+          </span>
+        </Button>
+      </div>
+      <ul className="cast">
+        {(onMap ? cast.slice(0, 1) : cast).map((role, place) => (
+          <RoleRow
+            key={place}
+            role={role}
+            art={arts.find(({ sprite }) => sprite.name === role.sprite)}
+            edit={(change) =>
+              sceneEdit('change cast', { cast: cast.with(place, { ...role, ...change }) })
+            }
+            remove={() => commit(sceneEdit('remove from cast', { cast: cast.toSpliced(place, 1) }))}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import stageScript from 'virtual:stage-script';
+import { spritesIn } from '../model/staging.ts';
+import type { Art } from '../model/types.ts';
+import type { Scene } from '../stage/scene.ts';
+import { writeGrids } from './grid.ts';
+import { code, list, type Literal, object, tallObject } from './literal.ts';
+import { DEFAULT_CODE_OPTIONS } from './options.ts';
+import { Script } from './script.ts';
+
+function literalOf(value: unknown): Literal {
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+    return value;
+  if (Array.isArray(value)) return list(value.map(literalOf));
+  if (!value) return null;
+  return object(
+    Object.entries(value).flatMap(([name, part]) =>
+      part === undefined ? [] : [[name, literalOf(part)] as const],
+    ),
+  );
+}
+
+const asText = (text: string) =>
+  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** One page that plays a scene: its sprites as text grids, then the engine and stage that the editor runs. */
+export function writeStagePage(title: string, scene: Scene, arts: readonly Art[]): string {
+  const wanted = spritesIn(scene);
+  const shown = arts.filter(({ sprite }) => wanted.delete(sprite.name));
+  const script = new Script('js');
+  script.name('SCENE');
+  const constants = writeGrids(script, shown, DEFAULT_CODE_OPTIONS);
+  script.addConstant(
+    'SPRITES',
+    tallObject(shown.map(({ sprite }, at) => [sprite.name, code(constants[at]!)])),
+  );
+  script.addConstant('SCENE', literalOf(scene));
+  // The art is a script of its own, so that no sprite's name can clash with one in the engine.
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${asText(title)}</title>
+<style>
+  body { display: grid; place-items: center; height: 100dvh; margin: 0; overflow: hidden; background: #111; }
+</style>
+<script>
+${script.text()}</script>
+<script type="module">
+${stageScript}
+play(SCENE, SPRITES);
+</script>
+</html>
+`;
+}

@@ -1,0 +1,45 @@
+import type { SpriteData } from '../engine/animation.ts';
+import { EMPTY_SCENE, newRole, type Scene } from '../stage/scene.ts';
+import { toText } from './text.ts';
+import type { Art, Project } from './types.ts';
+
+const FIRST_ROLES = 6;
+
+/** The project's scene or, until it has one, a field with its first few sprites. */
+export function sceneOf({ scene, sprites }: Pick<Project, 'scene' | 'sprites'>): Scene {
+  return (
+    scene ?? {
+      ...EMPTY_SCENE,
+      cast: sprites.slice(0, FIRST_ROLES).map(({ name }) => newRole(name)),
+    }
+  );
+}
+
+/** The names of the sprites that a scene shows. */
+export const spritesIn = ({ cast, isometric }: Scene): Set<string> =>
+  new Set([
+    ...cast.map(({ sprite }) => sprite),
+    ...isometric.tiles.filter((tile) => tile !== null),
+  ]);
+
+export function withSpriteRenamed(scene: Scene, from: string, to: string): Scene {
+  const cast = scene.cast.map((role) => (role.sprite === from ? { ...role, sprite: to } : role));
+  const tiles = scene.isometric.tiles.map((tile) => (tile === from ? to : tile));
+  return { ...scene, cast, isometric: { ...scene.isometric, tiles } };
+}
+
+/** A sprite as the engine takes it. */
+export function spriteDataOf(art: Art): SpriteData {
+  const { palette, frames, fps, durations, clips, variants, look } = toText(art);
+  return {
+    ...look,
+    palette: Object.fromEntries(palette.map(({ key, colour }) => [key, colour])),
+    frames,
+    fps,
+    durations,
+    clips: Object.fromEntries(clips.map((clip) => [clip.name, clip])),
+    variants: Object.fromEntries(
+      variants.map(({ name, swap, ...own }) => [name, { swap, fps: own.fps ?? fps, ...own.look }]),
+    ),
+  };
+}
