@@ -5,7 +5,6 @@ import { useCurrent } from '../state/current.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
-import { useTasks } from '../workers/tasks.ts';
 import { accept, firstPlan, summarise } from './answers.ts';
 import { Original } from './Original.tsx';
 import { useOutcome } from './outcome.ts';
@@ -24,8 +23,6 @@ function ImportForm({ question, intent }: { question: Question; intent?: Intent 
   const [plan, setPlan] = useState(() => firstPlan(question, intent));
   const [toCurrentPalette, setToCurrentPalette] = useState(at !== undefined);
   const attempt = useOutcome(question, plan);
-  const task = useTasks(({ tasks }) => tasks.at(-1));
-  const slowTask = attempt?.plan === plan ? undefined : task;
 
   // Import may be pressed before the preview has caught up, and then waits for it.
   const [presses, setPresses] = useState({ count: 0, plan });
@@ -60,13 +57,9 @@ function ImportForm({ question, intent }: { question: Question; intent?: Intent 
         </figure>
       </div>
       <p className="import-summary" aria-live="polite">
-        {slowTask ? (
-          <progress aria-label={slowTask.label} value={slowTask.done} />
-        ) : attempt?.outcome ? (
-          summarise(attempt.plan, attempt.outcome)
-        ) : (
-          (attempt?.refusal ?? 'Reading…')
-        )}
+        {attempt?.outcome
+          ? summarise(attempt.plan, attempt.outcome)
+          : (attempt?.refusal ?? 'Reading…')}
       </p>
       {[...new Set(pictures.flatMap(({ remarks }) => remarks))].map((remark) => (
         <p key={remark} className="hint">
