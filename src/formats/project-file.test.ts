@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addArt, allArt, newProject } from '../model/project.ts';
+import { addArt, allArt, newProject, renameSprite } from '../model/project.ts';
 import { arbitraryArt, artOfRows } from '../model/testing.ts';
 import { toText } from '../model/text.ts';
+import { EMPTY_SCENE, newRole } from '../stage/scene.ts';
 import { readProjectFile } from './project-file-reader.ts';
 import { writeProjectFile } from './project-file.ts';
 
@@ -18,6 +19,20 @@ test('a project comes back from its file', () => {
       expect([read.name, read.palettes.length]).toEqual([project.name, project.palettes.length]);
     }),
   );
+});
+
+test('a scene is saved with its project, and follows a renamed sprite', () => {
+  const { sprite, palette } = artOfRows([['a']]);
+  const scene = { ...EMPTY_SCENE, cast: [newRole('moth', { outline: null }), newRole('moth')] };
+  const project = renameSprite(
+    { ...addArt(newProject('p'), [{ sprite, palette }]), scene },
+    sprite.id,
+    'bug',
+  );
+  expect(readProjectFile(writeProjectFile(project)).scene).toEqual({
+    ...scene,
+    cast: [newRole('bug', { outline: null }), newRole('bug')],
+  });
 });
 
 test('each pixel row has a line', () => {

@@ -14,11 +14,13 @@ import { sceneEdit, stageArt } from './scene.ts';
 interface RowProps {
   readonly role: Role;
   readonly art?: Art;
+  /** It is the one walker on the map, and has no count. */
+  readonly alone: boolean;
   readonly edit: (change: Partial<Role>) => Edit;
   readonly remove: () => void;
 }
 
-function RoleRow({ role, art, edit, remove }: RowProps) {
+function RoleRow({ role, art, alone, edit, remove }: RowProps) {
   const variant = art?.sprite.variants.find(({ name }) => name === role.variant);
   const name = variant ? `${role.sprite} · ${variant.name}` : role.sprite;
   return (
@@ -29,13 +31,15 @@ function RoleRow({ role, art, edit, remove }: RowProps) {
         )}
       </span>
       <span className="truncate">{art ? name : `${name} (gone)`}</span>
-      <NumberField
-        aria-label={`How many of ${name}`}
-        value={role.count}
-        min={0}
-        max={SCENE_LIMITS.count}
-        onCommit={(count) => commit(edit({ count }))}
-      />
+      {!alone && (
+        <NumberField
+          aria-label={`How many of ${name}`}
+          value={role.count}
+          min={0}
+          max={SCENE_LIMITS.count}
+          onCommit={(count) => commit(edit({ count }))}
+        />
+      )}
       {art && (
         <Flyout
           label={name}
@@ -75,6 +79,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
           <RoleRow
             key={place}
             role={role}
+            alone={onMap}
             art={arts.find(({ sprite }) => sprite.name === role.sprite)}
             edit={(change) =>
               sceneEdit('change cast', { cast: cast.with(place, { ...role, ...change }) })

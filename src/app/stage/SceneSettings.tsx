@@ -56,7 +56,7 @@ export function SceneSettings({ scene }: { scene: Scene }) {
         />
       </Labelled>
       {scene.glow > 0 && (
-        <Labelled label="Glow gain">
+        <Labelled label="Gain">
           <Slider
             min={0.1}
             max={SCENE_LIMITS.glow}
