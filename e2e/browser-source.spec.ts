@@ -13,6 +13,7 @@ async function editPasted(editor, code) {
 
 /** Puts the cursor in the code, so many characters before the end of the line with `text`. */
 async function cursorIn(editor, text, back) {
+  await editor.code.hover();
   await editor.code.locator('.cm-line', { hasText: text }).first().click();
   await editor.press('End', ...Array(back).fill('ArrowLeft'));
 }

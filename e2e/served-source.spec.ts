@@ -144,7 +144,7 @@ test('the code panel follows the disk while it has focus, and never empties a fi
 }) => {
   const original = await game.read(ART);
   await game.open(editor);
-  await editor.code.getByText('// prettier-ignore').first().click();
+  await editor.code.locator('.cm-line', { hasText: '// prettier-ignore' }).first().click();
   await editor.press('End', '!');
   await expect(page.getByRole('status')).toHaveText('Edited');
   await editor.press('Control+s');

@@ -6,5 +6,5 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   console.error('Installing dependencies…');
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  execSync('npm install --include=dev --no-save --ignore-scripts', { stdio: 'inherit' });
 }

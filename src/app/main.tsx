@@ -9,6 +9,7 @@ import { startLinkedFiles } from './linked/keeping.ts';
 import { App } from './shell/App.tsx';
 import { listenForTransfers } from './shell/transfers.ts';
 import { openFirstProject } from './storage/projects.ts';
+import { Guard } from './ui/Guard.tsx';
 
 // Nothing can be edited before the stored project is open, so nothing can be saved over it.
 void openFirstProject()
@@ -19,7 +20,9 @@ void openFirstProject()
     listenForLinks();
     createRoot(document.getElementById('root')!).render(
       <StrictMode>
-        <App />
+        <Guard>
+          <App />
+        </Guard>
       </StrictMode>,
     );
   });

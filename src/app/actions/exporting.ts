@@ -1,4 +1,3 @@
-import { exportCode } from '../../formats/code.ts';
 import { type Exported, fileName } from '../../formats/export/exported.ts';
 import { PROJECT_EXTENSION } from '../../formats/project-file.ts';
 import { allArt, artOf } from '../../model/project.ts';
@@ -74,6 +73,7 @@ export async function copyCode(at: Current): Promise<void> {
       written.then(({ text }) => text),
     );
   } else {
+    const { exportCode } = await import('../../formats/code.ts');
     await navigator.clipboard.writeText(exportCode(arts, options).text);
   }
   notify(`Copied the code for ${name}.`);

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Flyout } from '../ui/Flyout.tsx';
 import { counted } from '../ui/wording.ts';
-import { CodeView } from './code-view.ts';
+import { CodeView } from './CodeView.tsx';
 import { CodeSettings } from './CodeSettings.tsx';
 import { ExportScope } from './ExportScope.tsx';
 import { FormatTabs } from './FormatTabs.tsx';

@@ -5,7 +5,7 @@ import { useCurrent } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { COMMANDS } from '../commands/table.ts';
 import { Checkbox } from '../ui/fields.tsx';
-import { CodeView } from './code-view.ts';
+import { CodeView } from './CodeView.tsx';
 import { FormatTabs } from './FormatTabs.tsx';
 
 /** A linked sprite's own file, scrolled to the frame on the canvas. */

@@ -1,37 +1,37 @@
 import { CanvasStatus } from '../canvas/CanvasStatus.tsx';
 import { DrawingCanvas } from '../canvas/DrawingCanvas.tsx';
-import { CodePanel } from '../code/CodePanel.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { FramesPanel } from '../frames/FramesPanel.tsx';
 import { SourceBar } from '../linked/SourceBar.tsx';
-import { PalettePanel } from '../palette/PalettePanel.tsx';
-import { PreviewPanel } from '../preview/PreviewPanel.tsx';
-import { SpritesPanel } from '../sprites/SpritesPanel.tsx';
 import { current, useDerived } from '../state/current.ts';
 import { useView } from '../state/view.ts';
 import { Toolbox } from '../tools/Toolbox.tsx';
 import { ToolOptions } from '../tools/ToolOptions.tsx';
+import { Guard } from '../ui/Guard.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Banner } from './Banner.tsx';
 import { EmptyProject } from './EmptyProject.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
+import { CodePanel, FramesPanel, PalettePanel, PreviewPanel, SpritesPanel } from './panels.tsx';
 import { SheetBar } from './SheetBar.tsx';
 import './shell.css';
 import './layout.css';
 
-const StageWorkspace = onDemand(
-  () => import('../stage/StageWorkspace.tsx'),
-  () => useView.setState({ mode: 'draw' }),
-);
+const StageWorkspace = onDemand(() => import('../stage/StageWorkspace.tsx'), {
+  onFailure: () => useView.setState({ mode: 'draw' }),
+});
 
 function DrawingWorkspace({ empty }: { empty: boolean }) {
   return (
     <>
       <Toolbox />
-      <ToolOptions />
+      <Guard className="tool-options">
+        <ToolOptions />
+      </Guard>
       <div className="easel">
-        <SourceBar />
+        <Guard>
+          <SourceBar />
+        </Guard>
         {empty ? <EmptyProject /> : <DrawingCanvas />}
         <CanvasStatus />
       </div>
@@ -62,7 +62,9 @@ export function App() {
           <SpritesPanel />
           <PalettePanel />
         </div>
-        {staged ? <StageWorkspace /> : <DrawingWorkspace empty={empty} />}
+        <Guard key={String(staged)} className="easel">
+          {staged ? <StageWorkspace /> : <DrawingWorkspace empty={empty} />}
+        </Guard>
       </main>
       {!staged && <SheetBar />}
       <Notices />

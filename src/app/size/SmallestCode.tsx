@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Art } from '../../model/types.ts';
-import { CodeView } from '../code/code-view.ts';
+import { CodeView } from '../code/CodeView.tsx';
 import { ExportScope } from '../code/ExportScope.tsx';
 import { FormatTabs } from '../code/FormatTabs.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';

@@ -9,6 +9,6 @@ export const closeDialog = (): void => useDialog.setState({ open: undefined });
 
 /** A function that opens a dialog, whose code is fetched the first time. */
 export function dialogOpener(load: () => Promise<{ default: ComponentType }>): () => void {
-  const dialog = onDemand(load, closeDialog);
+  const dialog = onDemand(load, { onFailure: closeDialog });
   return () => openDialog(dialog);
 }

@@ -11,7 +11,7 @@ export const notLoaded = (): Refusal =>
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  onFailure?: () => void,
+  { onFailure, placeholder }: { onFailure?: () => void; placeholder?: ComponentType<Props> } = {},
 ): ComponentType<Props> {
   let fetched: Awaited<ReturnType<typeof load>> | undefined;
   return function OnDemand(props) {
@@ -26,6 +26,7 @@ export function onDemand<Props extends object>(
         },
       );
     }, [module]);
-    return module && createElement(module.default, props);
+    const shown = module?.default ?? placeholder;
+    return shown && createElement(shown, props);
   };
 }
