@@ -100,6 +100,15 @@ test('a link adds its sprite once, as one step, and has no token', async ({ edit
   await expect(page.getByRole('alert')).toContainText('damaged or cut short');
 });
 
+test('a pasted link adds its sprite, even when it was wrapped', async ({ editor, page }) => {
+  await editor.start(['rg', 'b.']);
+  const link = await copyLink(editor);
+  await editor.paste(`${link.slice(0, -30)}\n${link.slice(-30)}\n`, 'pad2');
+  await editor.expectRows('rg', 'b.');
+  await editor.pasteText(link.slice(0, -20));
+  await expect(page.getByText(/link is damaged or cut short/)).toBeVisible();
+});
+
 test('a link waits in a tab that follows another', async ({ editor, context }) => {
   await editor.start(['rg', 'b.']);
   const link = await copyLink(editor);

@@ -11,6 +11,9 @@ import {
   pngOf,
   pngOfRows,
 } from '../src/formats/import/testing.ts';
+import { writeProjectFile } from '../src/formats/project-file.ts';
+import { slime } from '../src/formats/testing.ts';
+import { addArt, newProject } from '../src/model/project.ts';
 import { type Editor, expect, test } from './editor.ts';
 import { test as gameTest } from './game.ts';
 
@@ -53,6 +56,49 @@ test('plain files open without a dialog, and a broken one changes nothing', asyn
   await editor.drop({ name: 'tree.ase', content: asepriteOf(3, 1, [[100, ...layers]]) });
   await editor.expectRows('a.b');
   await expect(page.getByText(/multiply blend mode/)).toBeVisible();
+  await expect(dialogIn(page)).toBeHidden();
+});
+
+test('an image is pasted from the clipboard', async ({ editor, page }) => {
+  await page.evaluate(
+    (bytes) => {
+      const image = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+      return navigator.clipboard.write([new ClipboardItem({ 'image/png': image })]);
+    },
+    [...pngOfRows('rg.', 'b.r')],
+  );
+  await editor.press('ControlOrMeta+v');
+  await editor.expectRows('ab.', 'c.a');
+});
+
+test('a vast or unreadable file is named, and stops no other', async ({ editor, page }) => {
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    File.prototype.arrayBuffer = function () {
+      return this.name === 'art'
+        ? Promise.reject(new DOMException('', 'NotFoundError'))
+        : arrayBuffer.call(this);
+    };
+    Object.defineProperty(File.prototype, 'size', {
+      get() {
+        return this.name === 'film.mp4' ? 3e9 : 1;
+      },
+    });
+  });
+  await editor.drop({ name: 'art', content: '' }, { name: 'film.mp4', content: '' }, SHEET);
+  await expect(page.getByText('Could not open art. It is a folder')).toBeVisible();
+  await expect(page.getByText('Could not open film.mp4. It is larger than 256 MB.')).toBeVisible();
+  await editor.expectRows('ab.ba.cc...');
+});
+
+test('Cancel stops a long opening, and the next one works', async ({ editor, page }) => {
+  const content = gifOf(8000, 4000, [{ row: 'r' }]);
+  await editor.drop(...['a', 'b', 'c', 'd'].map((name) => ({ name, content })));
+  await editor.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(editor.button('Undo')).toBeDisabled();
+  await editor.drop(SHEET);
+  await editor.expectRows('ab.ba.cc...');
   await expect(dialogIn(page)).toBeHidden();
 });
 
@@ -100,12 +146,31 @@ test('pasted colours join the palette undoably, and a palette starts a sprite', 
   expect(await editor.colourAt(0, 0)).toBe('550055');
 });
 
-gameTest('the command opens an image that it is given, once', async ({ editor, game }) => {
-  await game.write('sheet.png', SHEET.content);
-  const call = [resolve('dist/cli/gridling.js'), 'sheet.png', '--port', '0', '--no-open'];
+async function openByCommand(editor: Editor, game, { name, content }) {
+  await game.write(name, content);
+  const call = [resolve('dist/cli/gridling.js'), name, '--port', '0', '--no-open'];
   const env = { ...process.env, XDG_STATE_HOME: game.folder };
   game.command = spawn(process.execPath, call, { cwd: join(game.folder, 'game'), env });
   await editor.open(String(await once(game.command.stdout, 'data')).trim());
+}
+
+gameTest('the command opens a palette that it is given', async ({ editor, game }) => {
+  await openByCommand(editor, game, { name: 'dusk.gpl', content: 'GIMP Palette\n85 0 85\n' });
+  await choose(editor.page, 'Start a new sprite');
+  await editor.button('Import').click();
+  await expect(editor.option('Sprites', /dusk/)).toBeVisible();
+});
+
+gameTest('the command opens a project that it is given', async ({ editor, game }) => {
+  const content = writeProjectFile(addArt(newProject('bog'), [slime([['gk']])]));
+  await openByCommand(editor, game, { name: 'bog.gridling.json', content });
+  await expect(editor.option('Sprites', /slime/)).toHaveCount(1);
+  await editor.reload();
+  await expect(editor.option('Sprites', /slime/)).toHaveCount(1);
+});
+
+gameTest('the command opens an image that it is given, once', async ({ editor, game }) => {
+  await openByCommand(editor, game, SHEET);
   await editor.expectRows('ab.ba.cc...');
   await editor.reload();
   await editor.expectRows('ab.ba.cc...');

@@ -1,5 +1,9 @@
-import { artFromPicture, withFewestColours } from './formats/import/indexing.ts';
-import { headOf, type Kind, kindOf, lookalikeOf } from './formats/import/kinds.ts';
+import {
+  artFromPicture,
+  withDistinctPalette,
+  withFewestColours,
+} from './formats/import/indexing.ts';
+import { headOf, type Kind, kindOf, linkIn, lookalikeOf } from './formats/import/kinds.ts';
 import {
   coloursListed,
   isColourList,
@@ -12,6 +16,7 @@ import type { Picture } from './formats/picture.ts';
 import { readProjectFile } from './formats/project-file-reader.ts';
 import { LIMITS } from './model/limits.ts';
 import type { Progress } from './model/progress.ts';
+import { addArt, newProject } from './model/project.ts';
 import { Refusal } from './model/refusal.ts';
 import { fromText } from './model/text.ts';
 import type { Art, Project } from './model/types.ts';
@@ -57,12 +62,17 @@ export type Content =
   | { readonly kind: 'image' | 'palette'; readonly picture: Picture }
   | { readonly kind: 'code'; readonly source: SourceFile };
 
+const pictured = (kind: 'image' | 'palette', picture: Picture): Content => ({
+  kind,
+  picture: withDistinctPalette(withFewestColours(picture)),
+});
+
 /** The one door for the editor's inputs and the command's. Throws a Refusal. */
 export async function contentOf({ name, bytes }: Input): Promise<Content> {
   if (bytes.length === 0) throw new Refusal('It is empty.');
   const [kind, stem] = [kindOf(bytes), stemOf(name)];
   const readImage = kind && (await IMAGE_READERS[kind]?.());
-  if (readImage) return { kind: 'image', picture: withFewestColours(readImage(stem, bytes)) };
+  if (readImage) return pictured('image', readImage(stem, bytes));
   if (headOf(bytes).includes('\0')) {
     const lookalike = lookalikeOf(bytes);
     throw new Refusal(
@@ -76,12 +86,17 @@ export async function contentOf({ name, bytes }: Input): Promise<Content> {
   if (bytes.length > LIMITS.sourceBytes) {
     throw new Refusal(`It is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`);
   }
-  if (kind === 'gimp') return { kind: 'palette', picture: readGimpPalette(stem, bytes) };
-  if (kind === 'jasc') return { kind: 'palette', picture: readJascPalette(stem, bytes) };
+  if (kind === 'gimp') return pictured('palette', readGimpPalette(stem, bytes));
+  if (kind === 'jasc') return pictured('palette', readJascPalette(stem, bytes));
   const text = new TextDecoder().decode(bytes);
+  const link = linkIn(text);
+  if (link !== undefined) {
+    const art = (await import('./formats/link.ts')).readLink(link);
+    return { kind: 'project', project: addArt(newProject(art.sprite.name), [art]) };
+  }
   // In a source file, a list of colours may be the palette of a grid in another.
   if (!isSourcePath(name) && isColourList(name, text)) {
-    return { kind: 'palette', picture: swatchPicture(stem, coloursListed(text)!) };
+    return pictured('palette', swatchPicture(stem, coloursListed(text)!));
   }
   if (/\.(png|gif|ase|aseprite)$/i.test(name) && /^\s*<|^[^\n]*$/.test(text)) {
     throw new Refusal('It is named as an image, but holds text or is cut short.');

@@ -17,6 +17,15 @@ it('lists an animation and a palette', async () => {
   expect(palette).toEqual({ a: '#000000', b: '#550055' });
 });
 
+it('says when a repeated colour moves the later entries of a palette', async () => {
+  const { gridling } = gameWith({
+    'twice.hex': '550055\n550055\nffffff\n',
+    'padded.hex': '000000\nffffff\n000000\n000000\n',
+  });
+  expect((await gridling('list', 'twice.hex')).stderr).toMatch(/twice\.hex.*repeats.*#550055/);
+  expect((await gridling('list', 'padded.hex')).stderr).toBe('');
+});
+
 it('refuses more than 255 colours unless told how many to keep', async () => {
   const { gridling } = gameWith({ 'rich.png': pngOf(300, gradient(300)) });
   const refused = await gridling('list', 'rich.png');

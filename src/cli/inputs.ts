@@ -86,7 +86,7 @@ export async function readInputs(
 
   for (const failure of failures) terminal.tell(failure);
   for (const { path, content } of loaded) {
-    if (content.kind !== 'image') continue;
+    if (!('picture' in content)) continue;
     for (const remark of content.picture.remarks) terminal.tell(`${path}: ${remark}`);
   }
   for (const { path } of code) {

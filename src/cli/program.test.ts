@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { encodePng } from '../formats/png.ts';
+import { pngOfRows } from '../formats/import/testing.ts';
 import { gameWith } from './testing.ts';
 
 test.each(['--help', 'help', 'export --help'])('%s goes to stdout', async (args) => {
@@ -28,7 +28,7 @@ test.each(['--nope', 'lst', '--port 65536', 'list --port 1', '--port 1 list', 'u
 test('the built command runs by itself, without node_modules', async () => {
   const game = gameWith();
   game.write('../package.json', '{ "type": "module" }');
-  game.write('dot.png', encodePng({ width: 1, height: 1, rgba: Uint32Array.of(0xff0000ff) }));
+  game.write('dot.png', pngOfRows('r'));
   await build({
     configFile: join(import.meta.dirname, '../../vite.cli.config.ts'),
     logLevel: 'silent',

@@ -1,6 +1,5 @@
 import { unzlibSync } from 'fflate';
 import { PNG } from 'pngjs/browser.js';
-import type { Bitmap } from '../engine/bitmap.ts';
 import type { Size } from '../engine/grid.ts';
 import { Refusal } from '../model/refusal.ts';
 import { checkImageSize, flatPicture, pack, type Picture } from './picture.ts';
@@ -86,10 +85,4 @@ export function readPng(name: string, bytes: Uint8Array): Picture {
   } catch (cause) {
     throw damaged(cause);
   }
-}
-
-export function encodePng({ width, height, rgba }: Bitmap): Uint8Array<ArrayBuffer> {
-  const png = new PNG({ width, height });
-  png.data.set(new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.byteLength));
-  return new Uint8Array(PNG.sync.write(png));
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { HEAD_LENGTH, kindOf } from '../../formats/import/kinds.ts';
 import { isSourcePath } from '../../source/source-paths.ts';
 import { allArt } from '../../model/project.ts';
+import type { Input } from '../../open.ts';
 import { askAbout } from '../importing/questions.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
@@ -16,17 +17,28 @@ import { useReference } from '../state/reference.ts';
 import { pastePixels } from './selection.ts';
 import { addSprites } from './sprites.ts';
 
+/** Above any project or image within the limits, so that a stray video is not read into memory. */
+const MOST_BYTES = 256 * 2 ** 20;
+
+/** A file that cannot be read is reported, and stops no other. */
+async function readInput(file: File): Promise<Input[]> {
+  const refuse = (cause: string) => {
+    notify(`Could not open ${file.name}. ${cause}`, { tone: 'problem' });
+    return [];
+  };
+  if (file.size > MOST_BYTES) return refuse(`It is larger than ${MOST_BYTES / 2 ** 20} MB.`);
+  return file.arrayBuffer().then(
+    (buffer) => [{ name: file.name, bytes: new Uint8Array(buffer) }],
+    () => refuse('It is a folder, or can no longer be read.'),
+  );
+}
+
 /** Project files open beside the stored projects; everything else joins the open one. */
 export async function openFiles(
   files: readonly File[],
   how: 'open' | 'paste' | 'slice' | 'palette' = 'open',
 ): Promise<void> {
-  const inputs = await Promise.all(
-    files.map(async (file) => ({
-      name: file.name,
-      bytes: new Uint8Array(await file.arrayBuffer()),
-    })),
-  );
+  const inputs = (await Promise.all(files.map(readInput))).flat();
   const { projects, arts, questions, remarks, failures } = await runTask(
     'Opening',
     (tasks, progress) => tasks.open(inputs, how === 'slice' || how === 'palette', progress),

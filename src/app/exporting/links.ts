@@ -1,3 +1,4 @@
+import { LINK_MARK } from '../../formats/import/kinds.ts';
 import type { Art } from '../../model/types.ts';
 import { copyWhenReady } from '../actions/exporting.ts';
 import { addSprites } from '../actions/sprites.ts';
@@ -7,8 +8,6 @@ import { dismiss, notify, report, useNotices } from '../state/notices.ts';
 import { counted } from '../ui/wording.ts';
 import { runTask } from '../workers/tasks.ts';
 
-const MARK = '#sprite=';
-
 /** Some chat programs take no longer message. */
 const SAFE_LENGTH = 2000;
 
@@ -17,7 +16,7 @@ const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostnam
 export async function copyLink({ sprite, palette }: Art): Promise<void> {
   // The query is left out, because it holds the local server's token.
   const link = runTask('Making the link', (tasks) => tasks.writeLink({ sprite, palette })).then(
-    (text) => location.origin + location.pathname + MARK + text,
+    (text) => location.origin + location.pathname + LINK_MARK + text,
   );
   await copyWhenReady('text/plain', link);
   const { length } = await link;
@@ -49,10 +48,10 @@ function asWriter({ sprite }: Art): Promise<void> {
 /** The fragment stays until the sprite is added or refused, so a reload neither loses nor repeats it. */
 async function openLink(): Promise<void> {
   const { hash } = location;
-  if (!hash.startsWith(MARK)) return;
+  if (!hash.startsWith(LINK_MARK)) return;
   try {
     const art = await runTask('Opening the link', (tasks) =>
-      tasks.readLink(hash.slice(MARK.length)),
+      tasks.readLink(hash.slice(LINK_MARK.length)),
     );
     if (useDocument.getState().following) await asWriter(art);
     if (addSprites('open', [art])) notify(`Added ${current()?.sprite.name} from the link.`);

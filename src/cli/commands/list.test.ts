@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodePng } from '../../formats/png.ts';
+import { pngOfRows } from '../../formats/import/testing.ts';
 import { ART, GAME, gameWith } from '../testing.ts';
 
 test('lists frames as drawn, in the colours of an import that is not itself listed', async () => {
@@ -29,7 +29,7 @@ test('frames of a read-only file are not writable', async () => {
 });
 
 test('reports unreadable files and goes on with the rest, images included', async () => {
-  const dot = encodePng({ width: 2, height: 1, rgba: Uint32Array.of(0xff0000ff, 0) });
+  const dot = pngOfRows('r.');
   const game = gameWith({ ...GAME, 'dot.png': dot, 'src/video.ts': '\0', 'src/empty.js': '' });
   const { code, stdout, stderr } = await game.gridling('list', 'gone.js', 'src', 'dot.png');
   expect(code).toBe(1);

@@ -2,7 +2,7 @@ import { chmodSync } from 'node:fs';
 import { applyPatch } from 'diff';
 import { expect, test } from 'vitest';
 import { packColour } from '../../engine/bitmap.ts';
-import { encodePng } from '../../formats/png.ts';
+import { pngOf } from '../../formats/import/testing.ts';
 import { ART, GAME, gameWith } from '../testing.ts';
 
 const GRID = 'aka\naka\n.k.\n';
@@ -33,8 +33,8 @@ test('--dry-run prints a diff that applies, and writes nothing', async () => {
 
 test("takes an image in the palette's colours, and no other", async () => {
   const imageIn = (colours: Record<string, string>) => {
-    const rgba = Uint32Array.from('akaaka.k.', (key) => packColour(colours[key]));
-    return encodePng({ width: 3, height: 3, rgba });
+    const rgba = Array.from('akaaka.k.', (key) => packColour(colours[key]));
+    return pngOf(3, rgba);
   };
   const game = updating(imageIn({ a: '#c9a227', k: '#14141a' }));
   await game.update('MOTH_A');

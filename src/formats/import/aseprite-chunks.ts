@@ -9,6 +9,7 @@ import type { ByteReader } from './byte-reader.ts';
 const FRAME_MAGIC = 0xf1fa;
 const CEL = { raw: 0, linked: 1, compressed: 2 };
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong'] as const;
+const REVERSE_PINGPONG = 3;
 const MOST_PALETTE_ENTRIES = 65_536;
 
 export type AseLayer = ReturnType<typeof readLayer>;
@@ -17,6 +18,8 @@ export interface AseImage extends Rect {
   readonly opacity: number;
   readonly compressed: boolean;
   readonly data: Uint8Array;
+  /** In an indexed file, the palette as it is in this image's frames. */
+  readonly colours?: readonly number[];
 }
 
 export interface AseFrame {
@@ -34,6 +37,7 @@ export interface AseFile extends Size {
   readonly clips: NamedClip[];
   readonly palette: number[];
   readonly oldPalette: number[];
+  readonly remarks: string[];
 }
 
 const readText = (chunk: ByteReader) => new TextDecoder().decode(chunk.take(chunk.word()));
@@ -61,7 +65,7 @@ function readCel(chunk: ByteReader, { frames }: AseFile): void {
   }
 }
 
-function readTags(chunk: ByteReader, { clips }: AseFile): void {
+function readTags(chunk: ByteReader, { clips, remarks }: AseFile): void {
   const count = chunk.word();
   chunk.take(8);
   for (let tag = 0; tag < count; tag++) {
@@ -69,7 +73,16 @@ function readTags(chunk: ByteReader, { clips }: AseFile): void {
     chunk.take(10);
     const looping = DIRECTIONS[direction] ?? 'forward';
     const playback = looping === 'forward' && repeats === 1 ? 'once' : looping;
-    clips.push({ name: readText(chunk), from, to, playback });
+    const name = readText(chunk);
+    clips.push({ name, from, to, playback });
+    if (direction === REVERSE_PINGPONG) {
+      remarks.push(`The tag “${name}” is a reverse ping-pong, and here starts at its first frame.`);
+    }
+    if (repeats > 0 && playback !== 'once') {
+      remarks.push(
+        `The tag “${name}” has a repeat count of ${repeats}, and here loops without end.`,
+      );
+    }
   }
 }
 
@@ -103,6 +116,18 @@ const CHUNKS: Record<number, (chunk: ByteReader, file: AseFile) => void> = {
   0x2019: readPalette,
 };
 
+export const paletteOf = ({ palette, oldPalette }: AseFile): readonly number[] =>
+  palette.length > 0 ? palette : oldPalette;
+
+/** Any frame may change the palette. A cel that is linked across a change becomes its own image. */
+function colourLastFrame(file: AseFile): void {
+  const [{ cels }, colours] = [file.frames.at(-1)!, paletteOf(file).slice(0, 256)];
+  for (const [layer, { image, zIndex }] of cels) {
+    if (colours.every((colour, index) => colour === image.colours?.[index])) continue;
+    cels.set(layer, { image: { ...image, colours }, zIndex });
+  }
+}
+
 /** The parts of a file, with its pixels still compressed. */
 export function readAseChunks(reader: ByteReader): AseFile {
   const header = reader.part(128);
@@ -113,7 +138,7 @@ export function readAseChunks(reader: ByteReader): AseFile {
   checkExtent({ width, height, frames: count });
   if (![8, 16, 32].includes(depth)) throw reader.damaged('its colour depth is unknown');
 
-  const lists = { layers: [], frames: [], clips: [], palette: [], oldPalette: [] };
+  const lists = { layers: [], frames: [], clips: [], palette: [], oldPalette: [], remarks: [] };
   const file: AseFile = { width, height, depth, flags, transparent: header.byte(), ...lists };
   while (file.frames.length < count) {
     const frame = reader.part(reader.dword() - 4);
@@ -124,6 +149,7 @@ export function readAseChunks(reader: ByteReader): AseFile {
       const chunk = frame.part(frame.dword() - 4);
       CHUNKS[chunk.word()]?.(chunk, file);
     }
+    if (depth === 8) colourLastFrame(file);
   }
   return file;
 }

@@ -1,14 +1,24 @@
 import { unzlibSync } from 'fflate';
 import { checkExtent } from '../../model/limits.ts';
 import { namer } from '../../model/names.ts';
+import { Refusal } from '../../model/refusal.ts';
 import { pack, type Picture, withDelays } from '../picture.ts';
-import { type AseFile, type AseImage, type AseLayer, readAseChunks } from './aseprite-chunks.ts';
+import {
+  type AseFile,
+  type AseImage,
+  type AseLayer,
+  paletteOf,
+  readAseChunks,
+} from './aseprite-chunks.ts';
 import { ByteReader } from './byte-reader.ts';
 import { type Patch, scaleByte, stack } from './stacking.ts';
 
 const FILE_FLAG = { layerOpacity: 1, groupOpacity: 2 };
 const LAYER_FLAG = { visible: 1, editable: 2, background: 8, reference: 64 };
 const LAYER_TYPE = { image: 0, group: 1, tilemap: 2 };
+
+/** A link takes a few bytes, but is drawn again in each frame. */
+const MOST_DRAWN = 512_000_000;
 
 const BLENDS = (
   'normal,multiply,screen,overlay,darken,lighten,color dodge,color burn,hard light,soft light,' +
@@ -37,11 +47,12 @@ function resolveLayers({ layers, flags }: AseFile) {
   });
 }
 
-function unsupportedIn({ name, type, blend, hidden, opacity }: Resolved): string[] {
+function unsupportedIn({ name, type, flags, blend, hidden, opacity }: Resolved): string[] {
   if (type === LAYER_TYPE.tilemap) {
     return [`The tilemap layer “${name}” is not supported, and was left out.`];
   }
   if (hidden) return [];
+  if (flags & LAYER_FLAG.reference) return [`The reference layer “${name}” was left out.`];
   if (blend !== 0) {
     const mode = BLENDS[blend] ?? 'unknown';
     return [`The ${mode} blend mode of “${name}” is not supported, so it is drawn as normal.`];
@@ -62,10 +73,7 @@ function inflate({ compressed, data }: AseImage, length: number): Uint8Array | u
 export function readAseprite(name: string, bytes: Uint8Array): Picture {
   const reader = new ByteReader(bytes, 'Aseprite file');
   const file = readAseChunks(reader);
-  const palette = Array.from(
-    file.palette.length > 0 ? file.palette : file.oldPalette,
-    (colour) => colour ?? 0,
-  );
+  const palette = Array.from(paletteOf(file), (colour) => colour ?? 0);
   const all = resolveLayers(file);
   const kept = all.filter(
     ({ type, flags }) => type === LAYER_TYPE.image && !(flags & LAYER_FLAG.reference),
@@ -81,6 +89,12 @@ export function readAseprite(name: string, bytes: Uint8Array): Picture {
   const images = new Map(frames.flat().map(({ image, layer }) => [image, kept[layer]!]));
   const cells = [...images.keys()].reduce((sum, { width, height }) => sum + width * height, 0);
   checkExtent({ width: 1, height: 1, frames: 1, cels: cells });
+  const drawn = frames.flat().reduce((sum, { image }) => sum + image.width * image.height, 0);
+  if (drawn > MOST_DRAWN) {
+    throw new Refusal(
+      `Its layers have over ${MOST_DRAWN / 1e6} million pixels in all their frames, which is the limit.`,
+    );
+  }
 
   function decode(image: AseImage, { flags, opacity }: Resolved): Patch {
     const [step, rgba] = [file.depth / 8, new Uint32Array(image.width * image.height)];
@@ -91,7 +105,7 @@ export function readAseprite(name: string, bytes: Uint8Array): Picture {
       const first = data[from]!;
       if (step === 4) rgba[at] = pack(first, data[from + 1]!, data[from + 2]!, data[from + 3]);
       else if (step === 2) rgba[at] = pack(first, first, first, data[from + 1]);
-      else if (first !== transparent) rgba[at] = palette[first] ?? 0;
+      else if (first !== transparent) rgba[at] = image.colours?.[first] ?? 0;
     }
     return { ...image, rgba, opacity: scaleByte(image.opacity, opacity) };
   }
@@ -112,7 +126,7 @@ export function readAseprite(name: string, bytes: Uint8Array): Picture {
     ...stacked,
     clips,
     palette: palette.filter((_, index) => file.depth !== 8 || index !== file.transparent),
-    remarks: [...all.flatMap(unsupportedIn), ...stacked.remarks],
+    remarks: [...all.flatMap(unsupportedIn), ...stacked.remarks, ...file.remarks],
   };
   return withDelays(
     picture,

@@ -11,6 +11,8 @@ const DISPOSAL = { background: 2, previous: 3 };
 /** What browsers give a frame that states no delay. */
 const USUAL_MILLISECONDS = 100;
 
+const TOO_BRIEF = 'It has delays of 10 ms. They are kept, though browsers play them as 100 ms.';
+
 interface Control {
   readonly disposal?: number;
   readonly milliseconds?: number;
@@ -128,6 +130,7 @@ export function readGif(name: string, bytes: Uint8Array): Picture {
   // Colour tables are padded to a power of two, so only the entries in use are the palette.
   const unseen = new Set(table);
   for (const cel of cels) cel.forEach((pixel, at) => pixel !== cel[at - 1] && unseen.delete(pixel));
-  const palette = table.filter((colour) => !unseen.has(colour));
-  return withDelays({ ...flatPicture(name, size, cels), palette }, delays);
+  const palette = [...new Set(table)].filter((colour) => !unseen.has(colour));
+  const remarks = delays.length > 1 && delays.includes(10) ? [TOO_BRIEF] : [];
+  return withDelays({ ...flatPicture(name, size, cels), palette, remarks }, delays);
 }

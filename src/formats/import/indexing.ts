@@ -8,6 +8,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { newSprite } from '../../model/sprite.ts';
 import type { Art, Palette } from '../../model/types.ts';
 import { flatten, type Picture, toColour } from '../picture.ts';
+import { flattenedBecause } from './stacking.ts';
 
 /** Counting stops here, as a photograph has more colours than a Set holds. */
 const MOST_COUNTED = 100_000;
@@ -37,13 +38,23 @@ export const describeCount = (count: number): string =>
 export function withFewestColours(picture: Picture): Picture {
   if (picture.layers.length === 1 || coloursOf(picture).size <= LIMITS.colours) return picture;
   const flat = flatten(picture);
-  const remark = 'Its layers were flattened, because together they have too many colours.';
+  const remarks = flattenedBecause('together they have too many colours', picture.layers);
   const fits = coloursOf(flat).size <= LIMITS.colours;
-  return fits ? { ...flat, remarks: [...flat.remarks, remark] } : picture;
+  return fits ? { ...flat, remarks: [...flat.remarks, ...remarks] } : picture;
+}
+
+/** Says so if a repeated colour moves later entries up. Repeats at the end are only padding. */
+export function withDistinctPalette(picture: Picture): Picture {
+  const listed = picture.palette.filter(Boolean);
+  const palette = [...new Set(listed)];
+  const repeated = listed.find((colour, at) => at < palette.length && colour !== palette[at]);
+  if (repeated === undefined) return { ...picture, palette };
+  const remark = `Its palette repeats colours, such as ${toColour(repeated)}. Each is kept once, so later entries move up.`;
+  return { ...picture, palette, remarks: [...picture.remarks, remark] };
 }
 
 /** The file's palette comes first, in its order. Its unused colours stay if there is room. */
-async function chooseColours(picture: Picture, most?: number): Promise<number[]> {
+export async function chooseColours(picture: Picture, most?: number): Promise<number[]> {
   const [used, room] = [coloursOf(picture), most ?? LIMITS.colours];
   if (used.size <= room) {
     const all = [...new Set([...picture.palette.filter(Boolean), ...used])];

@@ -35,3 +35,12 @@ export function kindOf(bytes: Uint8Array): Kind | undefined {
 /** What a file that is not text seems to be. */
 export const lookalikeOf = (bytes: Uint8Array): string | undefined =>
   LOOKALIKES.find(([start]) => start.test(signatureOf(bytes)))?.[1];
+
+/** What comes before the sprite in a link. */
+export const LINK_MARK = '#sprite=';
+
+const LINK = new RegExp(String.raw`^[^\s#]*${LINK_MARK}([\w\s-]*)$`);
+
+/** The sprite's part of a text that is only a link, which a mail program may have wrapped. */
+export const linkIn = (text: string): string | undefined =>
+  LINK.exec(text.trim())?.[1]!.replace(/\s/g, '');

@@ -17,7 +17,7 @@ export function swatchPicture(name: string, colours: readonly number[]): Picture
   const height = Math.ceil(palette.length / width);
   const rgba = new Uint32Array(width * height);
   rgba.set(palette);
-  return { ...flatPicture(name, { width, height }, [rgba]), palette };
+  return { ...flatPicture(name, { width, height }, [rgba]), palette: colours };
 }
 
 interface Line {

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { toText } from '../../model/text.ts';
+import { pack, toColour } from '../picture.ts';
 import { readPng } from '../png.ts';
 import { entriesOf } from '../testing.ts';
 import { applyPlan, isPlain, type Plan, questionsAbout } from './plan.ts';
 import { guessSlicing } from './slicing.ts';
-import { gradient, pngOf, pngOfRows } from './testing.ts';
+import { BLUE, gradient, GREEN, pngOf, pngOfRows, RED } from './testing.ts';
 
 const picture = (name: string, ...rows: string[]) => readPng(name, pngOfRows(...rows));
 
@@ -68,6 +69,23 @@ it('reduces colours only when asked, and keeps transparency', async () => {
   expect(text!.frames[0]![0]).toMatch(/^\.[a-h]{600}$/);
 });
 
+it('gives up only the rarest close colour of 256, and keeps the order', async () => {
+  const greys = Array.from({ length: 256 }, (_, grey) => pack(grey, grey, grey));
+  const kept = greys.toSpliced(200, 1);
+  const [text] = await planned([readPng('greys', pngOf(511, [...greys, ...kept]))], {
+    colours: 255,
+  });
+  expect(text!.palette.map(({ colour }) => colour)).toEqual(kept.map(toColour));
+});
+
+it('reduces a photograph', async () => {
+  const pixels = Array.from({ length: 6400 }, (_, at) =>
+    pack((at % 80) * 3, Math.floor(at / 80) * 3, 0),
+  );
+  const [text] = await planned([readPng('photo', pngOf(80, pixels))], { colours: 8 });
+  expect(text!.palette.map(({ colour }) => colour!.length)).toEqual(Array(8).fill(7));
+});
+
 it('maps onto a palette by the nearest colour', async () => {
   const onto = { id: 'p', name: 'p', entries: entriesOf({ x: '#1010c0', y: '#d02020' }) };
   expect(await planned([picture('a', 'r.b')], { onto })).toMatchObject([{ frames: [['y.x']] }]);
@@ -76,4 +94,10 @@ it('maps onto a palette by the nearest colour', async () => {
 it('takes the colours of a swatch image in order', async () => {
   const palette = entriesOf({ a: '#0000ff', b: '#ff0000' });
   expect(await planned([picture('a', 'bb.rr')], { use: 'palette' })).toMatchObject([{ palette }]);
+});
+
+it("takes the whole of a file's palette, used or not", async () => {
+  const indexed = { ...picture('a', 'r'), palette: [BLUE, RED, GREEN] };
+  const palette = entriesOf({ a: '#0000ff', b: '#ff0000', c: '#00ff00' });
+  expect(await planned([indexed], { use: 'palette' })).toMatchObject([{ palette }]);
 });

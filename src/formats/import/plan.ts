@@ -4,7 +4,13 @@ import { newSprite } from '../../model/sprite.ts';
 import type { Art } from '../../model/types.ts';
 import { flatPicture, frameRgba, type Picture } from '../picture.ts';
 import { enlargementOf, scaleBack } from './enlargement.ts';
-import { artFromPicture, type Colouring, coloursOf, describeCount } from './indexing.ts';
+import {
+  artFromPicture,
+  chooseColours,
+  type Colouring,
+  coloursOf,
+  describeCount,
+} from './indexing.ts';
 import { swatchPicture } from './palette-text.ts';
 import { slice, type Slicing } from './slicing.ts';
 
@@ -94,12 +100,7 @@ export async function applyPlan(
   const used = coloursOf(picture);
   const isReduced = !colouring.onto && used.size > (colouring.colours ?? LIMITS.colours);
   if (use === 'palette') {
-    const colours = isReduced
-      ? (await import('./reduction.ts')).reducedColours(
-          picture,
-          colouring.colours ?? LIMITS.colours,
-        )
-      : [...picture.palette.filter((colour) => used.has(colour)), ...used];
+    const colours = await chooseColours(picture, colouring.colours ?? LIMITS.colours);
     picture = swatchPicture(picture.name, colours);
   }
   const art = await artFromPicture(picture, colouring, progress);

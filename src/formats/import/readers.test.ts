@@ -42,6 +42,11 @@ describe('GIF', () => {
     ]);
   });
 
+  it('says when browsers would play it more slowly', () => {
+    const frame = { row: 'r', delay: 1 };
+    expect(readGif('a', gifOf(1, 1, [frame, frame])).remarks.join()).toMatch(/10 ms.*100 ms/);
+  });
+
   it('expands streams that fill and clear the code table', () => {
     let seed = 1;
     const row = Array.from({ length: 8000 }, () => '.rgb'[(seed = (seed * 75) % 65_537) % 4]);
@@ -102,6 +107,43 @@ describe('Aseprite', () => {
   it('names a blend mode and a tilemap', () => {
     const { remarks } = still(ase.layer('shade', { blend: 2 }), ase.layer('map', { type: 2 }));
     expect(remarks.join()).toMatch(/screen blend mode of “shade”.*tilemap layer “map”/);
+  });
+
+  it('names what it leaves out or plays differently', () => {
+    const { remarks } = still(
+      ase.layer('a'),
+      ase.layer('b', { opacity: 128 }),
+      ase.layer('sketch', { flags: 2 }),
+      ase.layer('photo', { flags: 65 }),
+      ase.cel(0, 'r'),
+      ase.cel(1, 'b'),
+      ase.tag('sway', 0, 0, 3),
+      ase.tag('blink', 0, 0, 0, 2),
+    );
+    expect(remarks.join()).toMatch(
+      /reference layer “photo”.*left out: “sketch”.*“sway” is a reverse.*“blink” has a repeat/,
+    );
+  });
+
+  it('gives each frame of an indexed file the palette that it had', () => {
+    const ending = (colour: number) => ase.palette(...Array<number>(255).fill(0), colour);
+    const frames = [
+      [100, ending(RED), ase.layer('a'), ase.cel(0, 'r', { width: 4 })],
+      [100, ase.link(0, 0)],
+      [100, ending(BLUE), ase.link(0, 0)],
+    ] as const;
+    const picture = readAseprite('a', asepriteOf(4, 1, frames, 8));
+    expect(drawn(picture)).toEqual(['r..r', 'r..r', 'b..b']);
+    expect(picture.cels).toHaveLength(2);
+  });
+
+  it('refuses links that would take minutes to draw', () => {
+    const layers = Array.from({ length: 100 }, (_, layer) => layer);
+    const size = { width: 250, height: 250 };
+    const first = layers.flatMap((layer) => [ase.layer('a'), ase.cel(layer, 'r', size)]);
+    const linked = [100, ...layers.map((layer) => ase.link(layer, 0))] as const;
+    const bytes = asepriteOf(250, 250, [[100, ...first], ...layers.map(() => linked)]);
+    expect(() => readAseprite('a', bytes)).toThrow(/512 million pixels/);
   });
 
   it('refuses a cel that is too large, or has too few pixels', () => {

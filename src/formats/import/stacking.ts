@@ -45,6 +45,12 @@ function paint(target: Rgba, { width, height }: Size, patch: Patch): boolean {
   return mixed;
 }
 
+export function flattenedBecause(reason: string, layers: readonly Layer[]): string[] {
+  const hidden = layers.filter((layer) => layer.hidden).map(({ name }) => `“${name}”`);
+  const lost = hidden.length > 0 ? [`Hidden layers were left out: ${hidden.join(', ')}.`] : [];
+  return [`Its layers were flattened, because ${reason}.`, ...lost];
+}
+
 /**
  * Keeps the layers if the topmost pixel winning gives the same picture, and otherwise flattens them
  * and says why. Each frame lists its cels in the order that they are drawn.
@@ -75,8 +81,8 @@ export function stack(
     frames.some((frame) => frame.some(({ layer }, at) => layer < (frame[at - 1]?.layer ?? 0))) &&
       'their order changes from frame to frame',
     (layers.length > LIMITS.layers || cells > LIMITS.cells) && 'a sprite cannot hold them all',
-  ].find(Boolean);
-  if (reason) return { ...flat, remarks: [`Its layers were flattened, because ${reason}.`] };
+  ].find((one) => typeof one === 'string');
+  if (reason) return { ...flat, remarks: flattenedBecause(reason, layers) };
 
   const cels: Rgba[] = [];
   const known = new Map<Patch, number>();

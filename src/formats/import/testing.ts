@@ -64,26 +64,34 @@ export const ase = {
     ]),
   link: (layer: number, frame: number) =>
     sized([...words(0x2005, layer, 0, 0), 255, ...words(1), ...zeros(7), ...words(frame)]),
-  tag: (name: string, from: number, to: number, direction: number) =>
+  tag: (name: string, from: number, to: number, direction: number, repeats = 0) =>
     sized([
       ...words(0x2018, 1),
       ...zeros(8),
       ...words(from, to),
       direction,
-      ...zeros(12),
+      ...words(repeats),
+      ...zeros(10),
       ...text(name),
+    ]),
+  palette: (...colours: number[]) =>
+    sized([
+      ...words(0x2019, colours.length, 0, 0, 0, colours.length - 1, 0),
+      ...zeros(8),
+      ...colours.flatMap((colour) => [0, 0, ...bytesOf([colour])]),
     ]),
 };
 
-/** An RGBA Aseprite file. */
+/** At a depth of 8, each byte of a cel is an index: `r` is 255, 0, 0, 255. */
 export function asepriteOf(
   width: number,
   height: number,
   frames: readonly (readonly [milliseconds: number, ...chunks: number[][]])[],
+  depth = 32,
 ): Uint8Array {
   const body = frames.flatMap(([milliseconds, ...chunks]) =>
     sized([...words(0xf1fa, chunks.length, milliseconds), ...zeros(6), ...chunks.flat()]),
   );
-  const header = [...words(0xa5e0, frames.length, width, height, 32, 1), ...zeros(112)];
+  const header = [...words(0xa5e0, frames.length, width, height, depth, 1), ...zeros(112)];
   return Uint8Array.from(sized([...header, ...body]));
 }
