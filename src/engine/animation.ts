@@ -42,9 +42,10 @@ export function animation(sprite: SpriteData, variant?: string, overrides?: Spri
 export function pictureAt(
   { pictures, flashes, fps = 8, durations, clips }: Animation,
   time: number,
-  { clip, flash }: { readonly clip?: string; readonly flash?: boolean } = {},
+  state?: { readonly clip?: string; readonly flash?: boolean },
 ): Picture {
+  const clip = state?.clip;
   const chosen =
     clip !== undefined && clips && Object.hasOwn(clips, clip) ? (clips[clip] as Clip) : undefined;
-  return (flash ? flashes : pictures)[clipFrameAt(time, fps, durations, chosen)]!;
+  return (state?.flash ? flashes : pictures)[clipFrameAt(time, fps, durations, chosen)]!;
 }

@@ -37,10 +37,9 @@ export function compile(
   options: CompileOptions = {},
 ): Picture {
   const colours = { ...palette, ...options.swap };
-  const grid = readRows(
-    options.mirror ? mirrorRows(rows, options.mirror) : rows,
-    Object.keys(colours),
-  );
+  // A palette may colour `.` or a space, but a line break is never a key.
+  const whole = options.mirror ? mirrorRows(rows, options.mirror, '\n') : rows;
+  const grid = readRows(whole, Object.keys(colours));
   const art = colourise(grid, colourTable(Object.values(colours)));
   return toCanvas(options.outline ? outline(art, options.outline, options.diagonals) : art);
 }
@@ -83,10 +82,10 @@ export function draw(
   ctx.globalAlpha = globalAlpha;
 }
 
-/** Paints shapes and text on a canvas, as in `line(from, to, pen(ctx, '#fff'))`. */
+/** Paints shapes and text on whole pixels, as in `line(from, to, pen(ctx, '#fff'))`. */
 export function pen(ctx: CanvasRenderingContext2D, colour: string): Plot {
   ctx.fillStyle = colour;
-  return (x, y) => ctx.fillRect(x, y, 1, 1);
+  return (x, y) => ctx.fillRect(Math.round(x), Math.round(y), 1, 1);
 }
 
 export function newContext(width: number, height: number): CanvasRenderingContext2D {

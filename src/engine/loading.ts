@@ -95,7 +95,12 @@ export function fromProject({ palettes, sprites }: ProjectData): Record<string, 
       ),
       durations: sprite.frames.map(({ duration }) => duration),
       clips: Object.fromEntries(byName(sprite.clips)),
-      variants: mapValues(byName(sprite.variants), (variant) => ({ ...variant, ...variant.look })),
+      variants: mapValues(byName(sprite.variants), ({ swap, fps = sprite.fps, look }) => ({
+        ...look,
+        fps,
+        // A swap can outlive its key, and that key may since have become the transparent one.
+        swap: { ...swap, [transparent]: null },
+      })),
     };
   });
 }

@@ -38,6 +38,7 @@ describe('grids', () => {
 test('mirrors', () => {
   expect(mirrorRows(['ab.c'], 'column')).toEqual(['ab.c.ba']);
   expect(mirrorRows(['ab.c'], 'edge')).toEqual(['ab.cc.ba']);
+  expect(mirrorRows(['a', 'abc'], 'column')).toEqual(['a...a', 'abcba']);
 });
 
 describe('outline and flash', () => {

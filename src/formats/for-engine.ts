@@ -8,21 +8,20 @@ import type { Script } from './script.ts';
 /** Writes the grids as a module, and compiles them with `gridling/engine`. */
 export function writeForEngine(script: Script, arts: readonly Art[], options: CodeOptions): void {
   if (options.language === 'json') return void writeGrids(script, arts, options);
-  script.add("import { animation, draw, pictureAt } from 'gridling/engine';");
+  const { typed } = script;
+  script.add(
+    `import { ${typed('type Animation, ')}animation, draw, pictureAt } from 'gridling/engine';`,
+  );
   const constants = writeGrids(script, arts, { ...options, standalone: false });
   const names = distinctNames(arts.map(({ sprite }) => sprite));
-  const { typed } = script;
-  script.addConstant(
-    `SPRITES${typed(': Record<string, Parameters<typeof animation>[0]>')}`,
-    tallObject(names.map((name, at) => [name, code(constants[at]!)])),
-  );
-  script.add(`const compiled = new Map${typed('<string, ReturnType<typeof animation>>')}();`);
+  script.addConstant('SPRITES', tallObject(names.map((name, at) => [name, code(constants[at]!)])));
+  script.add(`const compiled = new Map${typed('<string, Animation>')}();`);
   script.add(
     typed('type Pose = { variant?: string; clip?: string; flash?: boolean; flip?: boolean };'),
   );
   script.add(
     '// Draws a sprite with its top left corner at (x, y). An outline reaches one pixel beyond.',
-    `export function drawActor(ctx${typed(': CanvasRenderingContext2D')}, name${typed(': string')}, x${typed(': number')}, y${typed(': number')}, seconds = 0, pose${typed(': Pose')} = {}) {`,
+    `export function drawActor(ctx${typed(': CanvasRenderingContext2D')}, name${typed(': keyof typeof SPRITES')}, x${typed(': number')}, y${typed(': number')}, seconds = 0, pose${typed(': Pose')} = {}) {`,
     '  const id = JSON.stringify([name, pose.variant]);',
     '  const sprite = compiled.get(id) ?? animation(SPRITES[name], pose.variant);',
     '  compiled.set(id, sprite);',
