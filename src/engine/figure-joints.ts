@@ -27,8 +27,11 @@ export type Joint =
   | 'farKnee'
   | 'item';
 
-/** One frame of a pose. `turn` rotates the whole figure clockwise; `lift` is pixels off the ground. */
-export type Joints = Readonly<Partial<Record<Joint | 'turn' | 'lift', number>>>;
+/**
+ * One frame of a pose. `turn` rotates the whole figure clockwise, a `twist` of 180 brings its near
+ * shoulder to the front, and `lift` is pixels off the ground.
+ */
+export type Joints = Readonly<Partial<Record<Joint | 'turn' | 'twist' | 'lift', number>>>;
 
 export interface FigurePose {
   readonly fps: number;
@@ -48,7 +51,7 @@ export function turned({ x, y }: Point, degrees: number): Point {
 /** The bone that each joint turns, in cells from the foot of the torso, before the figure's `turn`. */
 export function skeleton(build: Build, joints: Joints): Record<Joint, Bone> {
   const { torsoWidth, torsoHeight, arm, leg, thickness } = build;
-  const { lean = 0, item = 0 } = joints;
+  const { lean = 0, item = 0, twist = 0 } = joints;
   const bone = (from: Point, length: number, degrees: number): Bone => {
     const { x, y } = turned({ x: 0, y: length }, -degrees);
     return [from, { x: from.x + x, y: from.y + y }];
@@ -59,7 +62,7 @@ export function skeleton(build: Build, joints: Joints): Record<Joint, Bone> {
   };
   const side = Math.max(0, torsoWidth - thickness) >> 1;
   const chest = turned({ x: 0, y: 2 - torsoHeight }, lean);
-  const armAt = (x: number) => ({ x: chest.x + x, y: chest.y });
+  const armAt = (x: number) => ({ x: chest.x + turned({ x, y: 0 }, twist).x, y: chest.y });
   const legAt = (way: number) => ({ x: way * Math.ceil(side / 2), y: 0 });
   const [shoulder, elbow] = limb(armAt(-side), arm, joints.shoulder, joints.elbow);
   const [farShoulder, farElbow] = limb(armAt(side), arm, joints.farShoulder, joints.farElbow);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withAnchors } from '../model/anchors.ts';
 import { checkExtent } from '../model/limits.ts';
 import { newId } from '../model/names.ts';
 import { newProject, setSprites } from '../model/project.ts';
@@ -32,7 +33,7 @@ function readCel(rows: readonly string[], sprite: FileSprite, palette: FilePalet
 }
 
 function readSprite(entry: FileSprite, palette: FilePalette, paletteId: string): Sprite {
-  const { palette: _number, cels, frames, ...rest } = entry;
+  const { palette: _number, cels, frames, anchors, ...rest } = entry;
   const layers = entry.layers.length;
   checkExtent({ ...entry, frames: frames.length, layers, cels: cels.length });
   if (frames.some((frame) => frame.cels.length !== layers || frame.cels.some((at) => !cels[at]))) {
@@ -45,10 +46,11 @@ function readSprite(entry: FileSprite, palette: FilePalette, paletteId: string):
   const pixels = Object.fromEntries(
     cels.map((rows, at) => [celIds[at], readCel(rows, entry, palette)]),
   );
-  return setFrames(
+  const sprite = setFrames(
     { ...rest, id: newId(), paletteId, cels: pixels, frames: [] },
     frames.map((frame) => ({ ...frame, id: newId(), cels: frame.cels.map((at) => celIds[at]!) })),
   );
+  return withAnchors(sprite, anchors);
 }
 
 function parseJson(text: string): unknown {
@@ -83,8 +85,15 @@ export function readProjectFile(text: string): Project {
     if (!palette) throw damaged(`${entry.name} names a palette that is not there`);
     return readSprite(entry, palette, palettes[entry.palette]!.id);
   });
+  const { scene, figures, poses } = file;
   return setSprites(
-    { ...newProject(file.name), palettes, ...(file.scene && { scene: file.scene }) },
+    {
+      ...newProject(file.name),
+      palettes,
+      ...(scene && { scene }),
+      ...(figures && { figures: figures.map((figure) => ({ ...figure, id: newId() })) }),
+      ...(poses && { poses }),
+    },
     sprites,
   );
 }

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { ANCHOR_REACH, isPlainName } from '../model/anchors.ts';
 import { parseHex } from '../model/colour.ts';
+import { BUILD_LIMITS } from '../model/figures.ts';
 import { isKey } from '../model/keys.ts';
 import { LIMITS } from '../model/limits.ts';
+import { POSE_LIMITS } from '../model/poses.ts';
 import { areParallel, BACKDROP_NAMES, SCENE_LIMITS } from '../stage/scene.ts';
 
 const key = v.pipe(v.string(), v.check(isKey, 'a key is one character'));
@@ -9,6 +12,12 @@ const colour = v.pipe(v.string(), v.transform(parseHex), v.string('a colour is h
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
 const fps = v.pipe(positive, v.maxValue(LIMITS.fps));
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
+const point = (most: number) => v.object({ x: whole(-most, most), y: whole(-most, most) });
+const plainName = v.pipe(v.string(), v.check(isPlainName, 'that cannot be a name'));
+const anchor = point(ANCHOR_REACH);
 
 const look = v.object({
   outline: v.nullable(colour),
@@ -52,6 +61,9 @@ const sprite = v.object({
   look,
   variants: v.array(variant),
   clips: v.array(clip),
+  anchors: v.optional(
+    v.record(plainName, v.union([anchor, v.pipe(v.array(anchor), v.nonEmpty())])),
+  ),
   layers: v.pipe(
     v.array(v.object({ name: v.string(), hidden: v.boolean(), locked: v.boolean() })),
     v.nonEmpty('a sprite needs a layer'),
@@ -59,11 +71,6 @@ const sprite = v.object({
   frames: v.array(v.object({ duration: positive, cels: v.array(count) })),
   cels: v.array(v.array(v.string())),
 });
-
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
-const point = (most: number) => v.object({ x: whole(-most, most), y: whole(-most, most) });
 
 const role = v.object({
   sprite: v.string(),
@@ -97,12 +104,79 @@ const scene = v.object({
   ),
 });
 
+const measure = (name: keyof typeof BUILD_LIMITS) =>
+  whole(BUILD_LIMITS[name][0], BUILD_LIMITS[name][1]);
+
+const figure = v.object({
+  name: v.string(),
+  head: v.optional(v.string()),
+  item: v.optional(v.string()),
+  accessory: v.optional(v.string()),
+  look: v.object({
+    skin: colour,
+    shirt: colour,
+    sleeve: colour,
+    trousers: colour,
+    boots: colour,
+    torsoWidth: measure('torsoWidth'),
+    torsoHeight: measure('torsoHeight'),
+    arm: measure('arm'),
+    leg: measure('leg'),
+    thickness: measure('thickness'),
+    sleeves: whole(0, 2),
+    outline: v.nullable(colour),
+    flash: colour,
+  }),
+});
+
+const angle = between(-360, 360);
+
+const joints = v.partial(
+  v.object({
+    shoulder: angle,
+    elbow: angle,
+    farShoulder: angle,
+    farElbow: angle,
+    hip: angle,
+    knee: angle,
+    farHip: angle,
+    farKnee: angle,
+    lean: angle,
+    turn: angle,
+    twist: angle,
+    lift: whole(0, POSE_LIMITS.lift),
+    item: angle,
+  }),
+);
+
+const pose = v.object({
+  name: plainName,
+  fps,
+  once: v.optional(v.boolean()),
+  frames: v.pipe(
+    v.array(joints),
+    v.nonEmpty('a pose needs a frame'),
+    v.maxLength(POSE_LIMITS.frames),
+  ),
+});
+
+const poses = v.pipe(
+  v.array(pose),
+  v.nonEmpty('there must be a pose'),
+  v.check(
+    (all) => new Set(all.map(({ name }) => name)).size === all.length,
+    'a pose is listed twice',
+  ),
+);
+
 export const projectFile = v.object({
   format: v.literal('gridling'),
   version: count,
   name: v.string(),
   palettes: v.array(palette),
   sprites: v.array(sprite),
+  figures: v.optional(v.array(figure)),
+  poses: v.optional(poses),
   scene: v.optional(scene),
 });
 

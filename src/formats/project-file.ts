@@ -1,7 +1,9 @@
+import { anchorsOf } from '../model/anchors.ts';
 import { blankKey } from '../model/keys.ts';
+import { posesOf } from '../model/poses.ts';
 import { writeRows } from '../model/text.ts';
 import { celGrid } from '../model/sprite.ts';
-import type { Palette, Project, Sprite } from '../model/types.ts';
+import type { NamedFigure, NamedPose, Palette, Project, Sprite } from '../model/types.ts';
 
 export const PROJECT_VERSION = 1;
 export const PROJECT_EXTENSION = '.gridling.json';
@@ -39,6 +41,7 @@ function paletteBlock({ name, entries }: Palette): Block {
 function spriteBlock(sprite: Sprite, paletteNumber: number, { entries }: Palette): Block {
   const celIds = [...new Set(sprite.frames.flatMap((frame) => frame.cels))];
   const celNumbers = new Map(celIds.map((id, at) => [id, at]));
+  const anchors = anchorsOf(sprite);
   return {
     name: line(sprite.name),
     width: line(sprite.width),
@@ -48,6 +51,7 @@ function spriteBlock(sprite: Sprite, paletteNumber: number, { entries }: Palette
     look: line(sprite.look),
     variants: sprite.variants.map(line),
     clips: sprite.clips.map(line),
+    ...(anchors && { anchors: line(anchors) }),
     layers: sprite.layers.map(line),
     frames: sprite.frames.map(({ duration, cels }) =>
       line({ duration, cels: cels.map((id) => celNumbers.get(id)) }),
@@ -56,14 +60,28 @@ function spriteBlock(sprite: Sprite, paletteNumber: number, { entries }: Palette
   };
 }
 
+/** A line for each field that has a value. */
+const lines = (fields: object): Record<string, Line> =>
+  Object.fromEntries(
+    Object.entries(fields).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, line(value)]],
+    ),
+  );
+
 function sceneBlock({ cast, ...settings }: NonNullable<Project['scene']>): Block {
-  return {
-    ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, line(value)])),
-    cast: cast.map(line),
-  };
+  return { ...lines(settings), cast: cast.map(line) };
 }
 
-export function writeProjectFile({ name, palettes, sprites, scene }: Project): string {
+const figureBlock = ({ name, head, item, accessory, look }: NamedFigure): Block =>
+  lines({ name, head, item, accessory, look });
+
+const poseBlock = ({ name, fps, once, frames }: NamedPose): Block => ({
+  ...lines({ name, fps, once }),
+  frames: frames.map(line),
+});
+
+export function writeProjectFile(project: Project): string {
+  const { name, palettes, sprites, scene, figures = [], poses } = project;
   const paletteNumbers = new Map(palettes.map(({ id }, at) => [id, at]));
   const file = {
     format: line('gridling'),
@@ -74,6 +92,9 @@ export function writeProjectFile({ name, palettes, sprites, scene }: Project): s
       const number = paletteNumbers.get(sprite.paletteId)!;
       return spriteBlock(sprite, number, palettes[number]!);
     }),
+    ...(figures.length > 0 && { figures: figures.map(figureBlock) }),
+    // A game has no built-in poses, so a file with figures states them even when they are unchanged.
+    ...((poses || figures.length > 0) && { poses: posesOf(project).map(poseBlock) }),
     ...(scene && { scene: sceneBlock(scene) }),
   };
   return `${print(file)}\n`;

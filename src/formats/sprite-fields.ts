@@ -1,3 +1,5 @@
+import type { Point } from '../engine/grid.ts';
+import { anchorsOf } from '../model/anchors.ts';
 import { DEFAULT_FPS, DEFAULT_LOOK } from '../model/sprite.ts';
 import type { Art, Look, Palette, Sprite, Variant } from '../model/types.ts';
 import { distinctNames } from './distinct-names.ts';
@@ -58,6 +60,21 @@ function variantLiteral({ swap, fps, look }: Variant, keys: ReadonlySet<string>)
   return object([...fieldsOf({ swap: object(swapped), fps }), ...lookFields(look)]);
 }
 
+const pointLiteral = ({ x, y }: Point) => object(fieldsOf({ x, y }));
+
+export function anchorsLiteral(sprite: Sprite): Literal | undefined {
+  const anchors = anchorsOf(sprite);
+  return (
+    anchors &&
+    object(
+      Object.entries(anchors).map(([name, at]) => [
+        name,
+        'x' in at ? pointLiteral(at) : list(at.map(pointLiteral)),
+      ]),
+    )
+  );
+}
+
 /** What a text grid states between its palette and its frames. Defaults are left out. */
 export function settingFields({ sprite, palette }: Art): Field[] {
   const durations = statedDurations(sprite);
@@ -69,6 +86,7 @@ export function settingFields({ sprite, palette }: Art): Field[] {
       clips: byName(sprite.clips, ({ from, to, playback }) =>
         object(fieldsOf({ from, to, playback })),
       ),
+      anchors: anchorsLiteral(sprite),
     }),
     ...lookFields(statedLook(sprite)),
     ...fieldsOf({ variants: byName(sprite.variants, (variant) => variantLiteral(variant, keys)) }),

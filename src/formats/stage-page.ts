@@ -1,9 +1,12 @@
 import stageScript from 'virtual:stage-script';
+import { partsOf } from '../model/figure-data.ts';
+import { posesOf } from '../model/poses.ts';
 import { spritesIn } from '../model/staging.ts';
-import type { Art } from '../model/types.ts';
+import type { Art, Project } from '../model/types.ts';
 import type { Scene } from '../stage/scene.ts';
+import { figureLiteral, posesLiteral } from './figure-code.ts';
 import { writeGrids } from './grid.ts';
-import { code, list, type Literal, object, tallObject } from './literal.ts';
+import { code, fieldsOf, list, type Literal, object, tallObject } from './literal.ts';
 import { DEFAULT_CODE_OPTIONS } from './options.ts';
 import { Script } from './script.ts';
 
@@ -23,15 +26,35 @@ const asText = (text: string) =>
   text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** One page that plays a scene: its sprites as text grids, then the engine and stage that the editor runs. */
-export function writeStagePage(title: string, scene: Scene, arts: readonly Art[]): string {
+export function writeStagePage(
+  title: string,
+  scene: Scene,
+  arts: readonly Art[],
+  project: Pick<Project, 'figures' | 'poses'> = {},
+): string {
   const wanted = spritesIn(scene);
+  const figures = (project.figures ?? []).filter(({ name }) => wanted.delete(name));
+  for (const [, { sprite }] of figures.flatMap((figure) => partsOf(figure, arts)))
+    wanted.add(sprite.name);
   const shown = arts.filter(({ sprite }) => wanted.delete(sprite.name));
   const script = new Script('js');
   script.name('SCENE');
+  const poses = script.name('POSES');
   const constants = writeGrids(script, shown, DEFAULT_CODE_OPTIONS);
+  if (figures.length > 0) script.addConstant(poses, posesLiteral(posesOf(project)));
+  const posed = figures.map((figure) => {
+    const fields = fieldsOf({
+      figure: figureLiteral(figure, shown, constants),
+      poses: code(poses),
+    });
+    return [figure.name, tallObject(fields)] as const;
+  });
   script.addConstant(
     'SPRITES',
-    tallObject(shown.map(({ sprite }, at) => [sprite.name, code(constants[at]!)])),
+    tallObject([
+      ...shown.map(({ sprite }, at) => [sprite.name, code(constants[at]!)] as const),
+      ...posed,
+    ]),
   );
   script.addConstant('SCENE', literalOf(scene));
   // The art is a script of its own, so that no sprite's name can clash with one in the engine.

@@ -1,7 +1,7 @@
 import type { Size } from '../engine/grid.ts';
+import { actorsOf, checkNameFree, withPartRenamed } from './figures.ts';
 import { byId, moved } from './lists.ts';
 import { freeName, namer, newId } from './names.ts';
-import { Refusal } from './refusal.ts';
 import { withSpriteRenamed } from './staging.ts';
 import { newSprite } from './sprite.ts';
 import type { Art, Palette, PaletteEntry, Project, Sprite } from './types.ts';
@@ -65,7 +65,7 @@ export function blankArt(name: string, size: Size, shared?: Palette): Art {
  * their game. They never join a palette that was already here, unless they name it by id.
  */
 export function addArt(project: Project, arts: readonly Art[]): Project {
-  const spriteName = namer(project.sprites.map(({ name }) => name));
+  const spriteName = namer(actorsOf(project).map(({ name }) => name));
   const paletteName = namer(project.palettes.map(({ name }) => name));
   const present = byId(project.palettes);
   const added = new Map<string, Palette>();
@@ -90,13 +90,15 @@ export function addArt(project: Project, arts: readonly Art[]): Project {
 export function duplicateSprite(project: Project, spriteId: string, copyId: string): Project {
   const at = project.sprites.findIndex(({ id }) => id === spriteId);
   const original = project.sprites[at]!;
-  const copy = { ...original, id: copyId, name: freeName(original.name, project.sprites) };
+  const copy = { ...original, id: copyId, name: freeName(original.name, actorsOf(project)) };
   return { ...project, sprites: project.sprites.toSpliced(at + 1, 0, copy) };
 }
 
+/** Figures that used it go without that part. */
 export function deleteSprite(project: Project, spriteId: string): Project {
   const others = project.sprites.filter(({ id }) => id !== spriteId);
-  return setSprites(project, others);
+  const gone = artOf(project, spriteId)?.sprite.name;
+  return setSprites(gone === undefined ? project : withPartRenamed(project, gone), others);
 }
 
 export function moveSprite(project: Project, from: number, to: number): Project {
@@ -104,11 +106,12 @@ export function moveSprite(project: Project, from: number, to: number): Project 
 }
 
 export function renameSprite(project: Project, spriteId: string, name: string): Project {
-  if (project.sprites.some((other) => other.name === name && other.id !== spriteId)) {
-    throw new Refusal(`There is already a sprite called ${name}.`);
-  }
+  checkNameFree(project, spriteId, name);
   const old = artOf(project, spriteId)!.sprite.name;
-  const renamed = updateSprite(project, spriteId, (sprite) => ({ ...sprite, name }));
+  const renamed = updateSprite(withPartRenamed(project, old, name), spriteId, (sprite) => ({
+    ...sprite,
+    name,
+  }));
   return project.scene
     ? { ...renamed, scene: withSpriteRenamed(project.scene, old, name) }
     : renamed;

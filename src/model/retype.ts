@@ -1,3 +1,4 @@
+import { withAnchors } from './anchors.ts';
 import { updatePalette, withEntry } from './palette.ts';
 import { artOf, updateSprite, usersOf } from './project.ts';
 import { fromText, type SpriteText } from './text.ts';
@@ -40,5 +41,7 @@ export function retype(project: Project, spriteId: string, text: SpriteText): Pr
     frames: own,
     cels,
   };
-  return updateSprite(updatePalette(project, palette.id, { entries }), spriteId, () => retyped);
+  return updateSprite(updatePalette(project, palette.id, { entries }), spriteId, () =>
+    withAnchors(retyped, text.anchors),
+  );
 }

@@ -15,7 +15,7 @@ export function sceneOf({ scene, sprites }: Pick<Project, 'scene' | 'sprites'>):
   );
 }
 
-/** The names of the sprites that a scene shows. */
+/** The names of the sprites and figures that a scene shows. */
 export const spritesIn = ({ cast, isometric }: Scene): Set<string> =>
   new Set([
     ...cast.map(({ sprite }) => sprite),
@@ -30,9 +30,10 @@ export function withSpriteRenamed(scene: Scene, from: string, to: string): Scene
 
 /** A sprite as the engine takes it. */
 export function spriteDataOf(art: Art): SpriteData {
-  const { palette, frames, fps, durations, clips, variants, look } = toText(art);
+  const { palette, frames, fps, durations, clips, variants, look, anchors } = toText(art);
   return {
     ...look,
+    ...(anchors && { anchors }),
     palette: Object.fromEntries(palette.map(({ key, colour }) => [key, colour])),
     frames,
     fps,

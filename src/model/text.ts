@@ -1,4 +1,6 @@
+import type { Anchors } from '../engine/figure-anchors.ts';
 import { type Grid, readRows } from '../engine/grid.ts';
+import { anchorsOf, withAnchors } from './anchors.ts';
 import { blankKey } from './keys.ts';
 import { checkColourCount, checkExtent } from './limits.ts';
 import { newId } from './names.ts';
@@ -15,7 +17,10 @@ export interface SpriteText {
   readonly clips?: readonly NamedClip[];
   readonly variants?: readonly Variant[];
   readonly look?: Partial<Look>;
+  readonly anchors?: Anchors;
 }
+
+type WholeText = SpriteText & Required<Omit<SpriteText, 'anchors'>> & { readonly look: Look };
 
 export function writeRows(
   { width, height, pixels }: Grid,
@@ -29,11 +34,13 @@ export function writeRows(
 }
 
 /** The visible layers, flattened into rows. */
-export function toText({ sprite, palette }: Art): Required<SpriteText> & { readonly look: Look } {
+export function toText({ sprite, palette }: Art): WholeText {
   const { name, fps, clips, variants, look } = sprite;
   const frames = frameGrids(sprite).map((grid) => writeRows(grid, palette.entries));
   const durations = sprite.frames.map(({ duration }) => duration);
-  return { name, palette: palette.entries, frames, fps, durations, clips, variants, look };
+  const text = { name, palette: palette.entries, frames, fps, durations, clips, variants, look };
+  const anchors = anchorsOf(sprite);
+  return anchors ? { ...text, anchors } : text;
 }
 
 /** A new sprite with a palette of its own. Short rows and frames are padded right and below. */
@@ -63,5 +70,5 @@ export function fromText(text: SpriteText): Art {
     variants: text.variants ?? [],
     look: { ...DEFAULT_LOOK, ...text.look },
   };
-  return { sprite, palette };
+  return { sprite: withAnchors(sprite, text.anchors), palette };
 }

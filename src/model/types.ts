@@ -1,5 +1,7 @@
 import type { Clip } from '../engine/clock.ts';
-import type { Size } from '../engine/grid.ts';
+import type { FigureLook } from '../engine/figure.ts';
+import type { FigurePose } from '../engine/figure-joints.ts';
+import type { Point, Size } from '../engine/grid.ts';
 import type { Scene } from '../stage/scene.ts';
 
 /** Lower-case `#rrggbb`, or `#rrggbbaa` when it is not opaque. */
@@ -56,6 +58,8 @@ export interface Frame {
   readonly duration: number;
   /** The id of each layer's cel. Frames that name the same cel share it. */
   readonly cels: readonly string[];
+  /** Named cells. Every frame of a sprite has the same names. */
+  readonly anchors?: Readonly<Record<string, Point>>;
 }
 
 export interface Sprite extends Size {
@@ -73,6 +77,20 @@ export interface Sprite extends Size {
   readonly look: Look;
 }
 
+/** A body with sprites on it, which it names as the stage does. */
+export interface NamedFigure {
+  readonly id: string;
+  readonly name: string;
+  readonly head?: string;
+  readonly item?: string;
+  readonly accessory?: string;
+  readonly look: Required<FigureLook>;
+}
+
+export interface NamedPose extends FigurePose {
+  readonly name: string;
+}
+
 export interface Project {
   readonly id: string;
   readonly name: string;
@@ -80,6 +98,9 @@ export interface Project {
   readonly palettes: readonly Palette[];
   /** Absent until the user changes something about the stage. */
   readonly scene?: Scene;
+  readonly figures?: readonly NamedFigure[];
+  /** Shared by all figures. Absent while they are the built-in ones. */
+  readonly poses?: readonly NamedPose[];
 }
 
 /** A sprite with its palette: all that is needed to draw or export it. */

@@ -1,11 +1,12 @@
 import type { Grid, Point, Rect, Size } from '../engine/grid.ts';
+import { mapAnchors } from '../model/anchors.ts';
 import { checkExtent } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
 import { celGrid, mapCels } from '../model/sprite.ts';
 import type { Sprite } from '../model/types.ts';
-import { cropGrid, scaleGrid, turnGrid } from './grids.ts';
+import { type Axis, cropGrid, flipGrid, scaleGrid, shiftGrid, turnGrid } from './grids.ts';
 import { covers, eachCell, type Mask } from './mask.ts';
-import { Extent } from './rect.ts';
+import { Extent, wrapped } from './rect.ts';
 
 /** The cels of these frames on unlocked layers, or on one of them. */
 export function celsIn(sprite: Sprite, frames: readonly number[], layer?: number): Set<string> {
@@ -22,19 +23,57 @@ export function changeCels(
   return mapCels(sprite, (cel, id) => (cels.has(id) ? change(cel) : cel).pixels);
 }
 
+/** A way of moving a cel's pixels, with where it takes one cell, so that anchors can follow. */
+export interface Motion {
+  readonly grid: (cel: Grid) => Grid;
+  readonly cell: (cell: Point, size: Size) => Point;
+}
+
+export const flipping = (axis: Axis): Motion => ({
+  grid: (cel) => flipGrid(cel, axis),
+  cell: ({ x, y }, { width, height }) =>
+    axis === 'x' ? { x: width - 1 - x, y } : { x, y: height - 1 - y },
+});
+
+export const turning = (clockwise: boolean): Motion => ({
+  grid: (cel) => turnGrid(cel, clockwise),
+  cell: ({ x, y }, { width, height }) =>
+    clockwise ? { x: height - 1 - y, y: x } : { x: y, y: width - 1 - x },
+});
+
+export const shifting = (dx: number, dy: number): Motion => ({
+  grid: (cel) => shiftGrid(cel, dx, dy),
+  cell: ({ x, y }, size) => wrapped(size, x + dx, y + dy),
+});
+
+/** Moves the unlocked cels of some frames. Anchors follow there, and in frames that share all those cels. */
+export function moveFramePixels(sprite: Sprite, frames: readonly number[], motion: Motion): Sprite {
+  const cels = celsIn(sprite, frames);
+  const isMoved = (id: string) => cels.has(id);
+  return mapAnchors(
+    changeCels(sprite, cels, motion.grid),
+    (cell) => motion.cell(cell, sprite),
+    (frame, place) => frame.cels[frames.includes(place) ? 'some' : 'every'](isMoved),
+  );
+}
+
 /** Changes the size of every cel, locked or not. */
-function reshape(sprite: Sprite, { width, height }: Size, change: (cel: Grid) => Grid): Sprite {
+function reshape(sprite: Sprite, { width, height }: Size, motion: Motion): Sprite {
   checkExtent({
     width,
     height,
     frames: sprite.frames.length,
     cels: Object.keys(sprite.cels).length,
   });
-  return { ...mapCels(sprite, (cel) => change(cel).pixels), width, height };
+  const anchored = mapAnchors(sprite, (cell) => motion.cell(cell, sprite));
+  return { ...mapCels(anchored, (cel) => motion.grid(cel).pixels), width, height };
 }
 
 export const crop = (sprite: Sprite, rect: Rect): Sprite =>
-  reshape(sprite, rect, (cel) => cropGrid(cel, rect));
+  reshape(sprite, rect, {
+    grid: (cel) => cropGrid(cel, rect),
+    cell: ({ x, y }) => ({ x: x - rect.x, y: y - rect.y }),
+  });
 
 /** Adds or cuts cells away from `anchor`, whose parts run from 0 (left, top) to 1 (right, bottom). */
 export function resize(sprite: Sprite, { width, height }: Size, anchor: Point): Sprite {
@@ -53,14 +92,17 @@ export function contentBox(sprite: Sprite): Rect {
 }
 
 export const scale = (sprite: Sprite, factor: number): Sprite =>
-  reshape(sprite, { width: sprite.width * factor, height: sprite.height * factor }, (cel) =>
-    scaleGrid(cel, factor),
+  reshape(
+    sprite,
+    { width: sprite.width * factor, height: sprite.height * factor },
+    {
+      grid: (cel) => scaleGrid(cel, factor),
+      cell: ({ x, y }) => ({ x: x * factor + (factor >> 1), y: y * factor + (factor >> 1) }),
+    },
   );
 
 export const turn = (sprite: Sprite, clockwise: boolean): Sprite =>
-  reshape(sprite, { width: sprite.height, height: sprite.width }, (cel) =>
-    turnGrid(cel, clockwise),
-  );
+  reshape(sprite, { width: sprite.height, height: sprite.width }, turning(clockwise));
 
 export function replaceColour(cel: Grid, from: number, to: number, selection?: Mask): Grid {
   const isSelected = (at: number) =>

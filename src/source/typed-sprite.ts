@@ -9,7 +9,7 @@ import { countSyntaxErrors } from './syntax/errors.ts';
 import { parseFile } from './syntax/parsed.ts';
 import { field, type Sightings, type Table, type Value } from './values/value.ts';
 
-const SETTINGS = ['fps', 'durations', 'outline', 'flash', 'alpha', 'scale', 'particles'];
+const SETTINGS = ['fps', 'durations', 'outline', 'flash', 'alpha', 'scale', 'particles', 'anchors'];
 
 const membersOf = (value?: Value) => (value?.kind === 'table' ? [...value.entries] : []);
 

@@ -22,7 +22,7 @@ const BACKDROPS = { field: paintField, night: paintNight, bricks: paintBricks };
 const OFF_SCREEN = 128;
 const CAMERA_SPEED = 8;
 const HEALTH = 12;
-const SECONDS = { flash: 0.12, squash: 0.25, number: 0.8, dead: 4 };
+const SECONDS = { flash: 0.12, squash: 0.25, hurt: 0.35, number: 0.8, dead: 4 };
 
 /** The last hit that an actor took. */
 interface Wound {
@@ -64,26 +64,32 @@ export function createCrowd(
     }
   }
 
-  /** Where a living actor is on screen, squashed if it was just hit. */
+  /** Where an actor is on screen. Just after a hit a sprite is squashed, and a figure reels or falls. */
   function appearance(actor: Actor, time: number) {
     const wound = wounds.get(actor.id);
     const since = wound && time >= wound.time ? time - wound.time : Infinity;
-    if (wound && wound.health <= 0 && since < SECONDS.dead) return undefined;
-    const { pictureAt, scale, alpha } = actor.performer;
-    const squash = 0.35 * Math.max(0, 1 - since / SECONDS.squash);
+    const dead = wound !== undefined && wound.health <= 0 && since < SECONDS.dead;
+    const { pictureAt, reactionAt, scale, alpha } = actor.performer;
+    if (dead && !reactionAt) return undefined;
+    const squash = reactionAt ? 0 : 0.35 * Math.max(0, 1 - since / SECONDS.squash);
     const pose = {
       flip: actor.velocity < 0,
       scale: scale * (1 + squash),
       scaleY: scale * (1 - squash),
       alpha,
     };
-    const picture = pictureAt(time + actor.phase, since < SECONDS.flash);
+    const flash = since < SECONDS.flash;
+    const picture =
+      reactionAt && (dead || since < SECONDS.hurt)
+        ? reactionAt(dead, since, flash)
+        : pictureAt(time + actor.phase, flash);
     const [across, up] = [picture.width * pose.scale, Math.round(picture.height * pose.scaleY)];
     return {
       picture,
       pose,
-      x: onScreen(actor.x, time) - across / 2,
-      y: actor.y - up,
+      dead,
+      x: onScreen(actor.x - (dead ? actor.velocity * since : 0), time) - across / 2,
+      y: (dead ? actor.floor : actor.y) - up,
       width: across,
       height: up,
     };
@@ -143,6 +149,7 @@ export function createCrowd(
         const box = appearance(actor, moment.time);
         if (
           !box ||
+          box.dead ||
           x < box.x - 2 ||
           x > box.x + box.width + 2 ||
           y < box.y - 2 ||

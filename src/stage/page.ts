@@ -1,4 +1,5 @@
-import { createView, type Point, type SpriteData } from '../engine/index.ts';
+import { createView, type Point } from '../engine/index.ts';
+import type { Castable } from './performer.ts';
 import type { Scene } from './scene.ts';
 import { createStage } from './stage.ts';
 
@@ -6,7 +7,7 @@ import { createStage } from './stage.ts';
  * Plays a scene on a page of its own. A click hits and a Shift-click kills; Space pauses.
  * `#time=2.5` in the address holds that moment.
  */
-export function play(scene: Scene, sprites: Readonly<Record<string, SpriteData>>): void {
+export function play(scene: Scene, sprites: Readonly<Record<string, Castable>>): void {
   const view = createView(scene.width, scene.height);
   const { canvas } = view.ctx;
   const stage = createStage(scene);

@@ -5,14 +5,19 @@ import {
   pictureAt,
   type SpriteData,
 } from '../engine/index.ts';
+import { figurePerformer, type PosedFigure } from './figure-performer.ts';
 import type { Role } from './scene.ts';
 
-/** Finds a sprite by name. It must give the same object for as long as the sprite is unchanged. */
-export type FindSprite = (name: string) => SpriteData | undefined;
+export type Castable = SpriteData | PosedFigure;
+
+/** Finds a sprite or figure by name. It must give the same object for as long as that is unchanged. */
+export type FindSprite = (name: string) => Castable | undefined;
 
 /** A role's sprite, ready to draw. */
 export interface Performer {
   readonly pictureAt: (time: number, flash?: boolean) => Picture;
+  /** A figure's picture `time` seconds after a hit. One that has this lies where it was killed. */
+  readonly reactionAt?: (fatal: boolean, time: number, flash: boolean) => Picture;
   readonly scale: number;
   readonly alpha: number;
   readonly colours: () => string[];
@@ -35,6 +40,7 @@ export function performerOf(
 ): Performer | undefined {
   const sprite = find(role.sprite);
   if (!sprite) return undefined;
+  if ('figure' in sprite) return figurePerformer(role, sprite);
   const { variant, outline, clip } = role;
   const looks = compiled.get(sprite) ?? new Map<string, Animation>();
   const key = `${outline} ${variant}`;

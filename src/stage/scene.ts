@@ -1,10 +1,11 @@
 import type { Point, Size } from '../engine/index.ts';
 
-/** Some actors of one sprite. Each gets its own place, phase and pace from the scene's seed. */
+/** Some actors of one sprite or figure. Each gets its own place, phase and pace from the scene's seed. */
 export interface Role {
   /** Names, as a game would use. A role whose sprite is gone is left out. */
   readonly sprite: string;
   readonly variant?: string;
+  /** For a figure, its pose. */
   readonly clip?: string;
   readonly count: number;
   /** Seconds added to every actor's clock. */

@@ -1,9 +1,17 @@
-import type { Grid } from '../../engine/grid.ts';
 import { bakeOutline } from '../../paint/bake-outline.ts';
-import { type Axis, flipGrid, shiftGrid, turnGrid } from '../../paint/grids.ts';
+import type { Axis } from '../../paint/grids.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
 import { reshaped } from '../../paint/selection.ts';
-import { celsIn, changeCels, contentBox, crop, turn } from '../../paint/transforms.ts';
+import {
+  contentBox,
+  crop,
+  flipping,
+  type Motion,
+  moveFramePixels,
+  shifting,
+  turn,
+  turning,
+} from '../../paint/transforms.ts';
 import { type Current, current, selectedFrames } from '../state/current.ts';
 import { notify } from '../state/notices.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
@@ -11,27 +19,27 @@ import { changeFloating } from './selection.ts';
 
 export const allFrames = ({ sprite }: Current): number[] => sprite.frames.map((_, frame) => frame);
 
-function changeFrames(label: string, frames: readonly number[], change: (cel: Grid) => Grid): void {
-  commit(spriteEdit(label, (sprite) => changeCels(sprite, celsIn(sprite, frames), change)));
+function changeFrames(label: string, frames: readonly number[], motion: Motion): void {
+  commit(spriteEdit(label, (sprite) => moveFramePixels(sprite, frames, motion)));
   const locked = current()?.sprite.layers.filter((layer) => layer.locked) ?? [];
   if (locked.length > 0)
     notify(`Locked, and so left as it was: ${locked.map(({ name }) => name).join(', ')}.`);
 }
 
 export const flipFrames = (frames: readonly number[], axis: Axis): void =>
-  changeFrames('flip', frames, (cel) => flipGrid(cel, axis));
+  changeFrames('flip', frames, flipping(axis));
 
 /** Flips the selection or, without one, the selected frames. */
 export function flip(at: Current, axis: Axis): void {
   if (at.selection)
-    changeFloating(at, 'flip', (selection) => reshaped(selection, (grid) => flipGrid(grid, axis)));
+    changeFloating(at, 'flip', (selection) => reshaped(selection, flipping(axis).grid));
   else flipFrames(selectedFrames(at), axis);
 }
 
 /** Turns the selection. Without one it turns the selected frames of a square sprite, or all of any other. */
 export function rotate(at: Current, clockwise: boolean): void {
-  const turnOne = (grid: Grid) => turnGrid(grid, clockwise);
-  if (at.selection) changeFloating(at, 'rotate', (selection) => reshaped(selection, turnOne));
+  const turnOne = turning(clockwise);
+  if (at.selection) changeFloating(at, 'rotate', (selection) => reshaped(selection, turnOne.grid));
   else if (at.sprite.width === at.sprite.height)
     changeFrames('rotate', selectedFrames(at), turnOne);
   else commit(spriteEdit('rotate', (sprite) => turn(sprite, clockwise)));
@@ -39,8 +47,8 @@ export function rotate(at: Current, clockwise: boolean): void {
 
 /** Shifts inside the selection. Without one it shifts several frames if they are selected, or else all. */
 export function shiftWithWrap(at: Current, dx: number, dy: number): void {
-  const shift = (grid: Grid) => shiftGrid(grid, dx, dy);
-  if (at.selection) changeFloating(at, 'shift', (selection) => reshaped(selection, shift));
+  const shift = shifting(dx, dy);
+  if (at.selection) changeFloating(at, 'shift', (selection) => reshaped(selection, shift.grid));
   else changeFrames('shift', at.otherFrames?.length ? selectedFrames(at) : allFrames(at), shift);
 }
 

@@ -1,10 +1,12 @@
 import type { Size } from '../../engine/grid.ts';
+import { figuresUsing } from '../../model/figures.ts';
 import { newId } from '../../model/names.ts';
 import { addArt, blankArt, deleteSprite, duplicateSprite } from '../../model/project.ts';
 import { retype } from '../../model/retype.ts';
 import type { Art, Palette } from '../../model/types.ts';
 import type { Current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
 import { checkWritable, commit, editProject } from '../state/transaction.ts';
 import { FIRST_COLOURS, useView } from '../state/view.ts';
 import { inWorker } from '../workers/jobs.ts';
@@ -30,13 +32,17 @@ export function duplicateCurrentSprite(): void {
   });
 }
 
-export function deleteCurrentSprite({ spriteId }: Current): void {
-  const { sprites } = useDocument.getState().project;
+export function deleteCurrentSprite({ spriteId, sprite }: Current): void {
+  const { project: before } = useDocument.getState();
+  const { sprites } = before;
   const place = sprites.findIndex(({ id }) => id === spriteId);
   const neighbour = sprites[place + 1] ?? sprites[place - 1];
-  editProject('delete sprite', (project) => deleteSprite(project, spriteId), {
+  const deleted = editProject('delete sprite', (project) => deleteSprite(project, spriteId), {
     spriteId: neighbour?.id,
   });
+  const users = figuresUsing(before, sprite.name).map(({ name }) => name);
+  if (deleted && users.length > 0)
+    notify(`Took ${sprite.name} off ${users.join(', ')}. Undo puts it back.`);
 }
 
 /** Makes a sprite what its edited code says. Rejects with the reason if the code is half typed. */

@@ -23,11 +23,16 @@ export const newSeed = (): boolean =>
   commit(sceneEdit('new seed', { seed: Math.floor(Math.random() * 99_999) }));
 
 export async function exportStage(): Promise<void> {
-  const [scene, { name }] = [shownScene(), useDocument.getState().project];
+  const [scene, { name, figures = [], poses }] = [shownScene(), useDocument.getState().project];
   const wanted = spritesIn(scene);
-  const arts = stageArt().filter(({ sprite }) => wanted.has(sprite.name));
+  const parts = figures.flatMap(({ head, item, accessory }) => [head, item, accessory]);
+  const arts = stageArt().filter(
+    ({ sprite }) => wanted.has(sprite.name) || parts.includes(sprite.name),
+  );
   download(
-    await runTask('Exporting', (tasks) => tasks.writeStagePage(name, scene, arts)),
+    await runTask('Exporting', (tasks) =>
+      tasks.writeStagePage(name, scene, arts, { figures, poses }),
+    ),
     'stage.html',
   );
 }

@@ -1,6 +1,8 @@
+import { FIGURE_COMMANDS, withFigures } from '../figures/commands.ts';
 import { current } from '../state/current.ts';
 import { report } from '../state/notices.ts';
 import { commitGesture, refuseLinked } from '../state/transaction.ts';
+import { useView } from '../state/view.ts';
 import type { Command } from './command.ts';
 import { EXPORT_COMMANDS } from './export-commands.ts';
 import { IMPORT_COMMANDS } from './import-commands.ts';
@@ -13,6 +15,8 @@ import { STAGE_COMMANDS } from './stage-commands.ts';
 import { DRAWING_COMMANDS, TOOL_COMMANDS } from './tool-commands.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
+const LIST_COMMANDS = withFigures(SPRITE_COMMANDS);
+
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Tools: TOOL_COMMANDS,
   Drawing: DRAWING_COMMANDS,
@@ -20,7 +24,8 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Transform: TRANSFORM_COMMANDS,
   Palette: PALETTE_COMMANDS,
   Animation: FRAME_COMMANDS,
-  Sprite: SPRITE_COMMANDS,
+  Sprite: LIST_COMMANDS,
+  Figure: FIGURE_COMMANDS,
   View: VIEW_COMMANDS,
   Stage: STAGE_COMMANDS,
   File: { ...FILE_COMMANDS, ...IMPORT_COMMANDS },
@@ -34,7 +39,8 @@ const ALL = {
   ...TRANSFORM_COMMANDS,
   ...PALETTE_COMMANDS,
   ...FRAME_COMMANDS,
-  ...SPRITE_COMMANDS,
+  ...LIST_COMMANDS,
+  ...FIGURE_COMMANDS,
   ...VIEW_COMMANDS,
   ...STAGE_COMMANDS,
   ...FILE_COMMANDS,
@@ -49,7 +55,18 @@ export const COMMANDS: Record<CommandId, Command> = ALL;
 /** Other commands end the open gesture first. These only look, or in undo's case take it back. */
 const KEEP_GESTURE = new Set<Command>([COMMANDS.undo, ...Object.values(VIEW_COMMANDS)]);
 
-export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+/** These change the sprite in focus, which is out of sight while a figure is open. */
+const NEED_CANVAS = new Set<Command>([
+  COMMANDS.resize,
+  ...[SELECTION_COMMANDS, TRANSFORM_COMMANDS, PALETTE_COMMANDS, FRAME_COMMANDS].flatMap((group) =>
+    Object.values<Command>(group),
+  ),
+]);
+
+export function isEnabled(command: Command): boolean {
+  if (useView.getState().mode === 'figure' && NEED_CANVAS.has(command)) return false;
+  return command.enabled?.() ?? true;
+}
 
 export async function runCommand(command: Command, key?: number): Promise<void> {
   if (!KEEP_GESTURE.has(command)) commitGesture();

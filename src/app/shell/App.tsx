@@ -14,12 +14,31 @@ import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
 import { CodePanel, FramesPanel, PalettePanel, PreviewPanel, SpritesPanel } from './panels.tsx';
 import { SheetBar } from './SheetBar.tsx';
+import '../anchors/holder.css';
 import './shell.css';
 import './layout.css';
 
 const StageWorkspace = onDemand(() => import('../stage/StageWorkspace.tsx'), {
   onFailure: () => useView.setState({ mode: 'draw' }),
 });
+
+const FigureWorkspace = onDemand(() => import('../figures/FigureWorkspace.tsx'), {
+  onFailure: () => useView.setState({ mode: 'draw' }),
+});
+
+const Anchors = onDemand(() => import('../anchors/Anchors.tsx'), {
+  onFailure: () => useView.setState({ anchors: false }),
+});
+
+function AnchoredCanvas() {
+  const anchored = useDerived(() => useView.getState().anchors && !current()?.link);
+  return (
+    <div className="canvas-holder">
+      <DrawingCanvas />
+      {anchored && <Anchors />}
+    </div>
+  );
+}
 
 function DrawingWorkspace({ empty }: { empty: boolean }) {
   return (
@@ -32,7 +51,7 @@ function DrawingWorkspace({ empty }: { empty: boolean }) {
         <Guard>
           <SourceBar />
         </Guard>
-        {empty ? <EmptyProject /> : <DrawingCanvas />}
+        {empty ? <EmptyProject /> : <AnchoredCanvas />}
         <CanvasStatus />
       </div>
       <FramesPanel />
@@ -45,7 +64,8 @@ function DrawingWorkspace({ empty }: { empty: boolean }) {
 }
 
 export function App() {
-  const empty = useDerived(() => !current());
+  const posing = useView(({ mode }) => mode === 'figure');
+  const empty = useDerived(() => !current()) && !posing;
   const staged = useView(({ mode }) => mode === 'stage') && !empty;
   const sheet = useView((view) => view.sheet);
   return (
@@ -56,17 +76,20 @@ export function App() {
         className="workspace"
         data-sheet={sheet}
         data-staged={staged || undefined}
+        data-figure={posing || undefined}
         data-empty={empty || undefined}
       >
         <div className="column left">
           <SpritesPanel />
-          <PalettePanel />
+          {!posing && <PalettePanel />}
         </div>
-        <Guard key={String(staged)} className="easel">
-          {staged ? <StageWorkspace /> : <DrawingWorkspace empty={empty} />}
+        <Guard key={`${staged} ${posing}`} className="easel">
+          {staged && <StageWorkspace />}
+          {posing && <FigureWorkspace />}
+          {!staged && !posing && <DrawingWorkspace empty={empty} />}
         </Guard>
       </main>
-      {!staged && <SheetBar />}
+      {!staged && !posing && <SheetBar />}
       <Notices />
       <Dialogs />
     </div>

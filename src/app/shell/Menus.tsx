@@ -25,6 +25,7 @@ const MENUS: Record<string, MenuLayout> = {
     ['resize', 'scale', 'cropToContent', 'cropToSelection'],
     ['flipAllX', 'flipAllY', 'shiftLeft', 'shiftRight', 'shiftUp', 'shiftDown'],
     ['bakeOutline'],
+    ['anchors', 'newFigure', 'bakePose'],
   ],
   Animation: FRAME_MENU,
   Palette: PALETTE_MENU,

@@ -10,13 +10,14 @@ import {
 } from 'react-aria-components';
 import { moveSprite } from '../../model/project.ts';
 import { COMMANDS, runCommand } from '../commands/table.ts';
+import { selectedFigure, selectFigure, selectSprite } from '../figures/selection.ts';
 import { isEdited, useLinked } from '../linked/store.ts';
 import { current, useDerived } from '../state/current.ts';
 import { editProject } from '../state/transaction.ts';
-import { focusOn } from '../state/view.ts';
 import { useReordering } from '../ui/reordering.ts';
 import { useScrollIntoView } from '../ui/scroll-into-view.ts';
 import { singleSelection } from '../ui/single-selection.ts';
+import { FigureRow } from './FigureRow.tsx';
 import type { Section } from './sections.ts';
 import { SpriteRow } from './SpriteRow.tsx';
 
@@ -34,24 +35,31 @@ function SectionTitle({ title, path = '' }: Section) {
   );
 }
 
-const renderRow = ({ id }: { id: string }) => (
+const renderRow = ({ id, isFigure }: { id: string; isFigure: boolean }) => (
   <ListBoxItem
     id={id}
     textValue={id}
     className="sprite-row"
     onDoubleClick={() => void runCommand(COMMANDS.renameSprite)}
   >
-    <SpriteRow id={id} />
+    {isFigure ? <FigureRow id={id} /> : <SpriteRow id={id} />}
   </ListBoxItem>
 );
 
-const rowsOf = ({ ids }: Section) => ids.map((id) => ({ id }));
+const rowsOf = (section: Section) =>
+  section.ids.map((id) => ({ id, isFigure: section.id === 'figures' }));
+
+/** The project's sprites need no title unless those of files are listed too. */
+const hasTitle = ({ id }: Section, titled: boolean) => titled || id !== 'project';
 
 function offsetOf(id: string, sections: readonly Section[], titled: boolean): number {
   let offset = 0;
-  for (const { ids } of sections) {
+  for (const section of sections) {
+    const { ids } = section;
     const place = ids.indexOf(id);
-    offset += (titled ? LAYOUT.headingSize : 0) + (place < 0 ? ids.length : place) * LAYOUT.rowSize;
+    offset +=
+      (hasTitle(section, titled) ? LAYOUT.headingSize : 0) +
+      (place < 0 ? ids.length : place) * LAYOUT.rowSize;
     if (place >= 0) return offset;
   }
   return 0;
@@ -65,20 +73,26 @@ const Rows = memo(function Rows({
   sections: readonly Section[];
   titled: boolean;
 }) {
-  if (!titled) return <Collection items={sections.flatMap(rowsOf)}>{renderRow}</Collection>;
-  return sections.map((section) => (
-    <ListBoxSection key={section.id} id={section.id}>
-      <Header className="sprite-section">
-        <SectionTitle {...section} />
-      </Header>
-      <Collection items={rowsOf(section)}>{renderRow}</Collection>
-    </ListBoxSection>
-  ));
+  return sections.map((section) =>
+    hasTitle(section, titled) ? (
+      <ListBoxSection key={section.id} id={section.id}>
+        <Header className="sprite-section">
+          <SectionTitle {...section} />
+        </Header>
+        <Collection items={rowsOf(section)}>{renderRow}</Collection>
+      </ListBoxSection>
+    ) : (
+      <Collection key={section.id} items={rowsOf(section)}>
+        {renderRow}
+      </Collection>
+    ),
+  );
 });
 
 export function SpriteList({ sections }: { sections: readonly Section[] }) {
-  const selected = useDerived(() => current()?.spriteId);
-  const titled = sections.some(({ id }) => id !== 'project');
+  const selected = useDerived(() => selectedFigure()?.id ?? current()?.spriteId);
+  const titled = sections.some(({ id }) => id !== 'project' && id !== 'figures');
+  const figures = sections.find(({ id }) => id === 'figures')?.ids ?? [];
   const list = useScrollIntoView(offsetOf(selected ?? '', sections, titled), LAYOUT.rowSize, 'Top');
   const own = sections.find(({ id }) => id === 'project')?.ids ?? [];
   useReordering(list, own, (from, to) =>
@@ -93,7 +107,9 @@ export function SpriteList({ sections }: { sections: readonly Section[] }) {
         ref={list}
         aria-label="Sprites"
         className="sprite-list"
-        {...singleSelection(selected, (spriteId) => focusOn({ spriteId }))}
+        {...singleSelection(selected, (id) =>
+          (figures.includes(id) ? selectFigure : selectSprite)(id),
+        )}
       >
         <Rows sections={sections} titled={titled} />
       </ListBox>

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../model/types.ts';
+import type { Project } from '../../model/types.ts';
 import type { Linked } from '../linked/store.ts';
 
 export interface Section {
@@ -9,10 +9,10 @@ export interface Section {
   readonly ids: readonly string[];
 }
 
-/** The sprites that match a search: each linked file's, then the project's, then the doubtful ones. */
+/** The sprites that match a search: each linked file's, then the project's and its figures, then the doubtful ones. */
 export function sectionsOf(
   linked: Linked['sprites'],
-  project: { readonly name: string; readonly sprites: readonly Sprite[] },
+  project: Pick<Project, 'name' | 'sprites' | 'figures'>,
   search: string,
 ): { sure: Section[]; doubtful: Section } {
   const words = search.toLowerCase().split(/\s+/);
@@ -26,9 +26,11 @@ export function sectionsOf(
     else byFile.set(link.path, [sprite.id]);
   }
   const own = project.sprites.filter(({ name }) => matches(name)).map(({ id }) => id);
+  const figures = (project.figures ?? []).filter(({ name }) => matches(name)).map(({ id }) => id);
   const sure = [
     ...[...byFile].map(([path, ids]) => ({ id: `file ${path}`, title: path, path, ids })),
     { id: 'project', title: `My project: ${project.name}`, ids: own },
+    { id: 'figures', title: 'Figures', ids: figures },
   ];
   return {
     sure: sure.filter(({ ids }) => ids.length > 0),

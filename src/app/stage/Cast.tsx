@@ -1,9 +1,12 @@
 import { Plus, SlidersHorizontal, X } from 'lucide-react';
 import { appearanceOf } from '../../model/appearance.ts';
-import type { Art } from '../../model/types.ts';
+import { posesOf } from '../../model/poses.ts';
+import type { Art, NamedFigure } from '../../model/types.ts';
 import { newRole, type Role, type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
+import FigureThumbnail from '../figures/FigureThumbnail.tsx';
+import { selectedFigure, shownProject } from '../figures/selection.ts';
 import { SpriteView } from '../pictures/SpriteView.tsx';
-import { useCurrent } from '../state/current.ts';
+import { useCurrent, useDerived } from '../state/current.ts';
 import { commit, type Edit } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/fields.tsx';
@@ -14,23 +17,32 @@ import { sceneEdit, stageArt } from './scene.ts';
 interface RowProps {
   readonly role: Role;
   readonly art?: Art;
+  readonly figure?: NamedFigure;
   /** It is the one walker on the map, and has no count. */
   readonly alone: boolean;
   readonly edit: (change: Partial<Role>) => Edit;
   readonly remove: () => void;
 }
 
-function RoleRow({ role, art, alone, edit, remove }: RowProps) {
+function RoleRow({ role, art, figure, alone, edit, remove }: RowProps) {
   const variant = art?.sprite.variants.find(({ name }) => name === role.variant);
   const name = variant ? `${role.sprite} · ${variant.name}` : role.sprite;
+  const actor = art
+    ? { ...art.sprite, look: appearanceOf(art, variant).look }
+    : figure && {
+        variants: [],
+        poses: posesOf(shownProject()),
+        look: { scale: 1, alpha: 1, outline: figure.look.outline },
+      };
   return (
     <li>
       <span className="thumbnail">
         {art && (
           <SpriteView sprite={art.sprite} appearance={appearanceOf(art, variant)} frame={0} />
         )}
+        {figure && <FigureThumbnail figure={figure} />}
       </span>
-      <span className="truncate">{art ? name : `${name} (gone)`}</span>
+      <span className="truncate">{actor ? name : `${name} (gone)`}</span>
       {!alone && (
         <NumberField
           aria-label={`How many of ${name}`}
@@ -40,12 +52,12 @@ function RoleRow({ role, art, alone, edit, remove }: RowProps) {
           onCommit={(count) => commit(edit({ count }))}
         />
       )}
-      {art && (
+      {actor && (
         <Flyout
           label={name}
           trigger={<Button label={`Settings of ${name}`} icon={SlidersHorizontal} />}
         >
-          <RoleSettings role={role} art={art} edit={edit} />
+          <RoleSettings role={role} actor={actor} edit={edit} />
         </Flyout>
       )}
       <Button label={`Remove ${name}`} icon={X} onPress={remove} />
@@ -56,12 +68,16 @@ function RoleRow({ role, art, alone, edit, remove }: RowProps) {
 /** Who is on stage. On the map the first of them walks, so there a newcomer goes first. */
 export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
   const at = useCurrent();
+  const chosen = useDerived(selectedFigure);
+  const { figures } = useDerived(shownProject);
   const arts = stageArt();
   const onMap = backdrop === 'isometric';
   const add = () => {
-    const role = newRole(at!.sprite.name, {
-      variant: at!.sprite.variants[at!.variant ?? -1]?.name,
-    });
+    const role = chosen
+      ? newRole(chosen.name)
+      : newRole(at!.sprite.name, {
+          variant: at!.sprite.variants[at!.variant ?? -1]?.name,
+        });
     commit(sceneEdit('add to cast', { cast: onMap ? [role, ...cast] : [...cast, role] }));
   };
   return (
@@ -70,7 +86,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
         <h2>{onMap ? 'Walker' : 'Cast'}</h2>
         <Button icon={Plus} isDisabled={cast.length >= SCENE_LIMITS.roles} onPress={add}>
           <span className="truncate">
-            {onMap ? 'Use' : 'Add'} {at?.sprite.name}
+            {onMap ? 'Use' : 'Add'} {chosen?.name ?? at?.sprite.name}
           </span>
         </Button>
       </div>
@@ -81,6 +97,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
             role={role}
             alone={onMap}
             art={arts.find(({ sprite }) => sprite.name === role.sprite)}
+            figure={figures?.find(({ name }) => name === role.sprite)}
             edit={(change) =>
               sceneEdit('change cast', { cast: cast.with(place, { ...role, ...change }) })
             }

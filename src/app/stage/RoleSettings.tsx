@@ -1,5 +1,4 @@
-import { appearanceOf } from '../../model/appearance.ts';
-import type { Art } from '../../model/types.ts';
+import type { Look } from '../../model/types.ts';
 import { type Role, SCENE_LIMITS } from '../../stage/scene.ts';
 import { commit, commitGesture, type Edit, preview } from '../state/transaction.ts';
 import { ColourButton } from '../ui/ColourButton.tsx';
@@ -12,19 +11,27 @@ const PLACES = [
 
 const ELITE_INK = '#ffd23f';
 
+type Names = readonly { readonly name: string }[];
+
+/** What a role can choose from and override, of a sprite or of a figure. */
+interface Actor {
+  readonly variants: Names;
+  readonly clips?: Names;
+  readonly poses?: Names;
+  readonly look: Pick<Look, 'outline' | 'scale' | 'alpha'>;
+}
+
 interface Props {
   readonly role: Role;
-  readonly art: Art;
+  readonly actor: Actor;
   readonly edit: (change: Partial<Role>) => Edit;
 }
 
-export function RoleSettings({ role, art, edit }: Props) {
-  const { variants, clips } = art.sprite;
-  const variant = variants.find(({ name }) => name === role.variant);
-  const { look } = appearanceOf(art, variant);
+export function RoleSettings({ role, actor, edit }: Props) {
+  const { variants, clips = [], poses = [], look } = actor;
   const outline = role.outline === undefined ? look.outline : role.outline;
   const set = (change: Partial<Role>) => commit(edit(change));
-  const named = (label: 'Variant' | 'Clip', none: string, items: readonly { name: string }[]) => {
+  const named = (label: 'Variant' | 'Clip' | 'Pose', none: string, items: Names) => {
     const field = label === 'Variant' ? 'variant' : 'clip';
     const options = [[undefined, none] as const, ...items.map(({ name }) => [name, name] as const)];
     return (
@@ -45,6 +52,7 @@ export function RoleSettings({ role, art, edit }: Props) {
       <Segmented label="Where" value={role.air} options={PLACES} onChange={(air) => set({ air })} />
       {named('Variant', 'original', variants)}
       {named('Clip', 'all frames', clips)}
+      {named('Pose', 'automatic', poses)}
       <Labelled label="Speed">
         <NumberField
           value={role.speed}

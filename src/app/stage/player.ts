@@ -3,6 +3,8 @@ import { spriteDataOf } from '../../model/staging.ts';
 import type { Art, Palette, Sprite } from '../../model/types.ts';
 import type { Scene } from '../../stage/scene.ts';
 import { createStage, type Stage } from '../../stage/stage.ts';
+import { posedFigure } from '../figures/figure-data.ts';
+import { shownProject } from '../figures/selection.ts';
 import { animate, tick } from '../pictures/ticker.ts';
 import { useDocument } from '../state/document.ts';
 import { type LiveStroke, withStroke } from '../state/live-stroke.ts';
@@ -59,7 +61,8 @@ export function playStage(
   let pointer: Point | undefined;
 
   function moment(stroke?: LiveStroke) {
-    const find = (name: string) => (arts.has(name) ? dataOf(arts.get(name)!, stroke) : undefined);
+    const find = (name: string) =>
+      arts.has(name) ? dataOf(arts.get(name)!, stroke) : posedFigure(name, shownProject());
     return { scene: shownScene(), find, time: stageTime(), pointer };
   }
 

@@ -1,7 +1,9 @@
+import { newId } from '../../model/names.ts';
 import { addArt, newProject } from '../../model/project.ts';
 import { fromText } from '../../model/text.ts';
 import type { Project } from '../../model/types.ts';
 import { EMPTY_SCENE, newRole } from '../../stage/scene.ts';
+import { FIGURE_SPRITES, STARTER_FIGURES } from './figures.ts';
 import { STARTER_SPRITES } from './sprites.ts';
 
 const CAST = [
@@ -12,13 +14,16 @@ const CAST = [
   newRole('fox', { speed: 0 }),
   newRole('coin', { count: 3, speed: 0, air: true }),
   newRole('campfire', { count: 1, speed: 0 }),
+  newRole('pirate', { count: 1, speed: 20 }),
+  newRole('goblin', { speed: 16 }),
 ];
 
 export function starterProject(): Project {
   const name = 'Starter';
-  const arts = STARTER_SPRITES.map(fromText).map(({ sprite, palette }) => ({
+  const arts = [...STARTER_SPRITES, ...FIGURE_SPRITES].map(fromText).map(({ sprite, palette }) => ({
     sprite,
     palette: { ...palette, name },
   }));
-  return { ...addArt(newProject(name), arts), scene: { ...EMPTY_SCENE, cast: CAST } };
+  const figures = STARTER_FIGURES.map((figure) => ({ ...figure, id: newId() }));
+  return { ...addArt(newProject(name), arts), figures, scene: { ...EMPTY_SCENE, cast: CAST } };
 }

@@ -2,7 +2,7 @@ import type { SpriteText } from '../../model/text.ts';
 import type { PaletteEntry } from '../../model/types.ts';
 
 /** Ramps whose shadows lean towards violet and whose lights lean towards yellow. */
-const COLOURS = {
+export const COLOURS = {
   k: '#221a35', // ink
   d: '#4a3f78', // dusk
   s: '#8087b8', // steel
@@ -23,7 +23,7 @@ const COLOURS = {
   n: '#3560c2', // navy
 };
 
-const STARTER_PALETTE: PaletteEntry[] = Object.entries(COLOURS).map(([key, colour]) => ({
+export const STARTER_PALETTE: PaletteEntry[] = Object.entries(COLOURS).map(([key, colour]) => ({
   key,
   colour,
 }));

@@ -36,7 +36,11 @@ export interface View {
   readonly tool: ToolId;
   readonly colours: readonly [first: ChosenColour, second: ChosenColour];
   readonly mirror: { readonly x: Mirror; readonly y: Mirror };
-  readonly mode: 'draw' | 'stage';
+  readonly mode: 'draw' | 'stage' | 'figure';
+  /** The figure that is selected in the list, in place of the sprite in focus. */
+  readonly figureId?: string;
+  /** Anchors are shown over the canvas. */
+  readonly anchors: boolean;
   /** The preview panel shows the stage. */
   readonly stageInPreview: boolean;
   readonly playing: boolean;
@@ -58,6 +62,7 @@ const START: View = {
   colours: FIRST_COLOURS,
   mirror: { x: { on: false, offset: 0 }, y: { on: false, offset: 0 } },
   mode: 'draw',
+  anchors: false,
   stageInPreview: false,
   playing: true,
   flipped: false,
@@ -73,14 +78,16 @@ export const useView = create(
   }),
 );
 
-/** Moves the focus. Another sprite starts at its first frame, with the mirror axes centred. */
+/** Moves the focus. Another sprite starts at its first frame, with the mirror axes centred and no figure open. */
 export function focusOn(change: Partial<Focus>): void {
-  useView.setState(({ focus, mirror }) => {
+  useView.setState(({ focus, mirror, mode }) => {
     const { spriteId = focus.spriteId } = change;
     const otherFrames = 'frame' in change ? undefined : focus.otherFrames;
     if (spriteId === focus.spriteId) return { focus: { ...focus, otherFrames, ...change } };
     return {
       focus: { ...START.focus, ...change },
+      figureId: undefined,
+      mode: mode === 'figure' ? 'draw' : mode,
       mirror: { x: { ...mirror.x, offset: 0 }, y: { ...mirror.y, offset: 0 } },
     };
   });

@@ -1,4 +1,7 @@
 import type { Playback } from '../../engine/clock.ts';
+import type { Anchors } from '../../engine/figure-anchors.ts';
+import type { Point } from '../../engine/grid.ts';
+import { ANCHOR_REACH, isPlainName } from '../../model/anchors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Look, NamedClip } from '../../model/types.ts';
 import { readColour } from '../find/colours.ts';
@@ -11,6 +14,7 @@ export interface Settings {
   readonly look?: Partial<Look>;
   readonly durations?: readonly number[];
   readonly clips?: readonly NamedClip[];
+  readonly anchors?: Anchors;
 }
 
 const PLAYBACKS: readonly Playback[] = ['forward', 'reverse', 'pingpong', 'once'];
@@ -89,8 +93,28 @@ export function readSettings(
     look: Object.keys(look).length > 0 ? look : undefined,
     durations: take(durations, 'durations'),
     clips: take((value) => readClips(value, frameCount), 'clips'),
+    anchors: take((value) => readAnchors(value, frameCount), 'anchors'),
   });
   return { settings, origin: { container: spanOf(record.span), fields } };
+}
+
+function readPoint(value: Value): Point | undefined {
+  if (value.kind !== 'table') return undefined;
+  const [x = NaN, y = NaN] = ['x', 'y'].map((axis) => numberOf(field(value, axis)?.value));
+  const isCell = [x, y].every((part) => Number.isInteger(part) && Math.abs(part) <= ANCHOR_REACH);
+  return isCell ? { x, y } : undefined;
+}
+
+/** Each is a point, or a list of them. A list too short for the frames repeats, as in the engine. */
+function readAnchors(anchors: Value, frameCount: number): Anchors | undefined {
+  if (anchors.kind !== 'table') return undefined;
+  const read = [...anchors.entries].flatMap(([name, { value }]) => {
+    const points = readPoint(value) ?? listOf(value, readPoint)?.slice(0, frameCount);
+    return points && isPlainName(name) && [points].flat().length > 0
+      ? [[name, points] as const]
+      : [];
+  });
+  return read.length === anchors.entries.size ? Object.fromEntries(read) : undefined;
 }
 
 function readClips(clips: Value, frameCount: number): NamedClip[] | undefined {

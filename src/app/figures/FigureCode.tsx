@@ -1,0 +1,37 @@
+import { Copy } from 'lucide-react';
+import { useMemo } from 'react';
+import { writeFigureCode } from '../../formats/figure-code.ts';
+import { posesOf } from '../../model/poses.ts';
+import { allArt } from '../../model/project.ts';
+import { useDocument } from '../state/document.ts';
+import { notify, report } from '../state/notices.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { Button } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+
+export function FigureCode({ figureId }: { figureId: string }) {
+  // The committed project, not the draft: code is written when a gesture ends.
+  const project = useDocument((document) => document.project);
+  const language = usePreferences(({ code }) => (code.language === 'ts' ? 'ts' : 'js'));
+  const figure = project.figures?.find(({ id }) => id === figureId);
+  const text = useMemo(
+    () => (figure ? writeFigureCode(figure, posesOf(project), allArt(project), language) : ''),
+    [figure, project, language],
+  );
+  const copy = () =>
+    navigator.clipboard
+      .writeText(text)
+      .then(() => notify(`Copied the code for ${figure?.name}.`), report);
+  const copying = (
+    <Button look="primary" icon={Copy} onPress={() => void copy()}>
+      Copy code
+    </Button>
+  );
+  return (
+    <Panel name="figure-code" title="Code" actions={copying}>
+      <pre role="textbox" aria-label="Code" aria-readonly aria-multiline tabIndex={0}>
+        {text}
+      </pre>
+    </Panel>
+  );
+}

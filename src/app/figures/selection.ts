@@ -1,0 +1,33 @@
+import type { NamedFigure, Project } from '../../model/types.ts';
+import { current } from '../state/current.ts';
+import { type Document, useDocument } from '../state/document.ts';
+import { focusOn, useView } from '../state/view.ts';
+
+/** The user's project with any draft of it. */
+export const shownProject = ({ project, draft }: Document = useDocument.getState()): Project =>
+  draft?.id === project.id ? draft : project;
+
+/** The figure that is selected in the list. While drawing there is none. */
+export function selectedFigure(): NamedFigure | undefined {
+  const { mode, figureId } = useView.getState();
+  return mode === 'draw' ? undefined : shownProject().figures?.find(({ id }) => id === figureId);
+}
+
+/** Opens a figure's editor, unless the stage is showing. */
+export function selectFigure(figureId: string): void {
+  // Undo names the sprite in focus, which must not then look like a move to another.
+  focusOn({ spriteId: current()?.spriteId });
+  useView.setState(({ mode }) => ({ figureId, mode: mode === 'stage' ? mode : 'figure' }));
+}
+
+export function selectSprite(spriteId: string | undefined): void {
+  useView.setState(({ mode }) => ({
+    figureId: undefined,
+    mode: mode === 'figure' ? 'draw' : mode,
+  }));
+  focusOn({ spriteId });
+}
+
+useDocument.subscribe(() => {
+  if (useView.getState().mode === 'figure' && !selectedFigure()) useView.setState({ mode: 'draw' });
+});
