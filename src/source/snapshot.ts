@@ -7,6 +7,7 @@ import { Directory } from './evaluate/directory.ts';
 import { Evaluation } from './evaluation.ts';
 import { Neighbourhood, sourcesFor } from './neighbours.ts';
 import type { FileReading, SourceFile } from './reading.ts';
+import { withSmallest } from './smallest.ts';
 import { type Parsed, parseFile } from './syntax/parsed.ts';
 
 interface Assembly {
@@ -104,7 +105,8 @@ export class Snapshot {
           sameData(old.surroundings, surroundings),
       );
     if (kept) return kept;
-    const reading = assembleSource(evaluation.file, choices, sourcesFor(evaluation, neighbours));
+    const found = assembleSource(evaluation.file, choices, sourcesFor(evaluation, neighbours));
+    const reading = withSmallest(found, evaluation.file.text);
     return { reading, evaluation, choices, surroundings };
   }
 }

@@ -1,3 +1,4 @@
+import type { Input } from 'roadroller';
 import type { Cost, SizeOptions, Target } from './types.ts';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -21,11 +22,11 @@ async function deflatedSize(text: string): Promise<number> {
 }
 
 /** With Roadroller's default model. Its optimiser takes minutes and gains a little more. */
-async function roadrolledSize(text: string): Promise<number> {
+async function roadrolledSize(data: string): Promise<number> {
   const { Packer } = await import('roadroller');
-  const [type, action] = /^\s*</.test(text) ? ['text', 'write'] : ['js', 'eval'];
-  // Roadroller declares these strings as const enums, which isolated modules cannot import.
-  const input = { data: text, type, action } as ConstructorParameters<typeof Packer>[0][number];
+  const input: Input = /^\s*</.test(data)
+    ? { data, type: 'text', action: 'write' }
+    : { data, type: 'js', action: 'eval' };
   const { firstLine, secondLine } = new Packer([input], {}).makeDecoder();
   return deflatedSize(firstLine + secondLine);
 }

@@ -1,8 +1,39 @@
 import type { Progress } from '../../model/progress.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { Art } from '../../model/types.ts';
+import { exportCode } from '../code.ts';
+import { DEFAULT_CODE_OPTIONS } from '../options.ts';
+import type { Picture } from './atlas.ts';
+import { bySprite } from './candidates.ts';
 import { contest } from './contest.ts';
-import { bytesFor } from './measure.ts';
+import { bytesFor, costOf } from './measure.ts';
 import type { SizeOptions, SizeReport } from './types.ts';
+
+const EXPORTS = [
+  ['Text grid export', 'grid'],
+  ['Packed string export', 'xem'],
+] as const;
+
+const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+
+/** Stands in for a frame's bits where the model gives none: the pixels unlike their neighbours. */
+function detailOf({ width, pixels }: Picture): number {
+  const isNew = (value: number, at: number) =>
+    value !== pixels[at - 1] && value !== pixels[at - width];
+  return Array.from(pixels).filter(isNew).length;
+}
+
+/** Whole shares of `bytes` in proportion to the weights, which add up to it exactly. */
+function apportion(bytes: number, weights: readonly number[]): number[] {
+  const whole = sumOf(weights);
+  let passed = 0;
+  const reached = () => Math.round((bytes * passed) / whole);
+  return weights.map((weight) => {
+    const start = reached();
+    passed += weight;
+    return reached() - start;
+  });
+}
 
 /** What each encoding costs. Throws a Refusal past the limit. */
 export async function sizeReport(
@@ -10,16 +41,24 @@ export async function sizeReport(
   options: SizeOptions,
   progress?: Progress,
 ): Promise<SizeReport> {
-  const { entries, unfit, bundle } = await contest(arts, options, progress);
-  const costs = entries.map(({ cost }) => cost);
+  const result = await contest(arts, options, (done) => progress?.(done * 0.9));
+  const { atlas, costs, unfit, bundle, frameBits } = result;
+  for (const [encoding, format] of EXPORTS) {
+    try {
+      const { text } = exportCode(arts, { ...DEFAULT_CODE_OPTIONS, format, standalone: true });
+      costs.push(await costOf(encoding, text, options, bundle));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      unfit.push({ encoding, reason: error.message });
+    }
+  }
+  costs.sort((a, b) => bytesFor(a) - bytesFor(b));
+
   const least = bytesFor(costs[0]!);
-  const cells = arts.map(({ sprite }) => sprite.width * sprite.height * sprite.frames.length);
-  const allCells = cells.reduce((sum, count) => sum + count);
-  const sprites = arts
-    .map(({ sprite }, at) => ({
-      name: sprite.name,
-      bytes: Math.round((least * cells[at]!) / allCells),
-    }))
+  const weights = bySprite(arts, frameBits ?? atlas.frames.map(detailOf)).map(sumOf);
+  const sprites = apportion(least, weights)
+    .map((bytes, at) => ({ name: arts[at]!.sprite.name, bytes }))
     .sort((a, b) => b.bytes - a.bytes);
+  progress?.(1);
   return { costs, unfit, sprites, bundle, total: least + (bundle ?? 0) };
 }

@@ -1,16 +1,41 @@
 import type { Progress } from '../../model/progress.ts';
 import type { Art } from '../../model/types.ts';
+import { Script } from '../script.ts';
 import { contest } from './contest.ts';
 import { bytesFor } from './measure.ts';
+import { MODELLED } from './modelled.ts';
 import type { SizeOptions } from './types.ts';
 
-/** The standalone script that costs least for the target. Throws a Refusal past the limit. */
+function lossesOf(arts: readonly Art[]): string[] {
+  const script = new Script('js');
+  script.note(
+    arts.flatMap(({ sprite }) => (sprite.layers.some(({ hidden }) => hidden) ? [sprite.name] : [])),
+    (names) => `Hidden layers are left out of ${names}.`,
+  );
+  return script.notes;
+}
+
+/**
+ * The standalone script that costs least for the target. `bytes` is what it adds to the bundle, if
+ * one is given. Throws a Refusal past the limit.
+ */
 export async function smallest(
   arts: readonly Art[],
   options: SizeOptions,
   progress?: Progress,
 ): Promise<{ text: string; encoding: string; bytes: number; notes: string[] }> {
-  const { entries } = await contest(arts, options, progress);
-  const { text, notes, cost } = entries[0]!;
-  return { text, encoding: cost.encoding, bytes: bytesFor(cost), notes };
+  const { atlas, winner, unfit } = await contest(arts, options, progress);
+  const variants = atlas.variantCount;
+  const notes = [
+    'Smallest keeps pixels, colours and frame order, but not keys, timing, clips or the look.',
+    ...lossesOf(arts),
+    ...unfit
+      .filter(({ encoding }) => encoding === MODELLED)
+      .map(({ reason }) => `The context model was not tried. ${reason}`),
+  ];
+  if (variants > 0) {
+    notes.push(`A fifth argument of drawSprite, up to ${variants}, picks a variant; 0 is none.`);
+  }
+  progress?.(1);
+  return { text: winner.text, encoding: winner.cost.encoding, bytes: bytesFor(winner.cost), notes };
 }

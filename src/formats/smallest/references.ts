@@ -1,0 +1,23 @@
+import type { Picture } from './atlas.ts';
+
+const MOST_REACH_BITS = 7;
+
+/** Naming a frame takes about as many bits as this many surprising pixels. */
+const WORTH = 6;
+
+/** For each frame, the distance to the earlier one that best predicts what its neighbours do not. */
+export function referenceDistances(frames: readonly Picture[]): number[] {
+  return frames.map(({ width, pixels }, frame) => {
+    const surprises = Array.from(pixels, (_, at) => at).filter(
+      (at) => pixels[at] !== pixels[at - 1] && pixels[at] !== pixels[at - width],
+    );
+    let best = { distance: 0, score: -1 };
+    for (let distance = 0; distance < Math.min(frame, 2 ** MOST_REACH_BITS); distance++) {
+      const earlier = frames[frame - 1 - distance]!.pixels;
+      let score = distance === 0 ? WORTH : 0;
+      for (const at of surprises) if (earlier[at] === pixels[at]) score++;
+      if (score > best.score) best = { distance, score };
+    }
+    return best.distance;
+  });
+}
