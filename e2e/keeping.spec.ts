@@ -1,7 +1,9 @@
 import { blank, Editor, expect, test } from './editor.ts';
 
 test('the first visit shows the starter project, stored', async ({ editor }) => {
-  await expect(editor.option('Sprites', /./)).toHaveCount(6);
+  // The list holds only the rows near its window, and is as long as it says: nine sprites, two figures.
+  await expect(editor.option('Sprites', /./).first()).toHaveAttribute('aria-setsize', '11');
+  await expect(editor.option('Sprites', /./).first()).toHaveText(/^fox/);
   await editor.saved();
 });
 

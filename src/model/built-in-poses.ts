@@ -10,6 +10,12 @@ function frame(arm: Limb, farArm: Limb, leg: Limb, farLeg: Limb, rest: Joints = 
   return { shoulder, elbow, farShoulder, farElbow, hip, knee, farHip, farKnee, ...rest };
 }
 
+const STRUCK = frame([-60, -45], [115, 25], [25, -30], [55, -35], {
+  lean: -35,
+  lift: 2,
+  item: 135,
+});
+
 /** The stage looks for these by name, so they can be changed but not renamed or deleted. */
 export const BUILT_IN_POSES: readonly NamedPose[] = [
   {
@@ -56,17 +62,14 @@ export const BUILT_IN_POSES: readonly NamedPose[] = [
   {
     name: 'hurt',
     fps: 6,
-    frames: [
-      frame([-75, -35], [100, 30], [10, -20], [65, -35], { lean: -30, lift: 1, item: 135 }),
-      frame([-55, -15], [75, 30], [15, -50], [45, -20], { lean: -20, item: 225 }),
-    ],
+    frames: [STRUCK, frame([-15, 75], [-10, -30], [20, -70], [50, -65], { lean: 35, item: -45 })],
   },
   {
     name: 'knocked down',
     fps: 8,
     once: true,
     frames: [
-      frame([-75, -35], [100, 30], [10, -20], [65, -35], { lean: -30, lift: 1, item: 135 }),
+      STRUCK,
       frame([-50, -20], [90, 20], [10, -20], [45, -30], { turn: -45, lift: 3, item: 135 }),
       frame([45, 20], [80, 20], [25, -10], [50, -20], { turn: -90, lift: 2, item: -45 }),
       frame([-10, 10], [20, -20], [0, 0], [40, -80], { turn: -90, item: -90 }),

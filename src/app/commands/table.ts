@@ -55,9 +55,10 @@ export const COMMANDS: Record<CommandId, Command> = ALL;
 /** Other commands end the open gesture first. These only look, or in undo's case take it back. */
 const KEEP_GESTURE = new Set<Command>([COMMANDS.undo, ...Object.values(VIEW_COMMANDS)]);
 
-/** These change the sprite in focus, which is out of sight while a figure is open. */
+/** These act on the sprite in focus, which is out of sight while a figure is open. */
 const NEED_CANVAS = new Set<Command>([
   COMMANDS.resize,
+  COMMANDS.copyCode,
   ...[SELECTION_COMMANDS, TRANSFORM_COMMANDS, PALETTE_COMMANDS, FRAME_COMMANDS].flatMap((group) =>
     Object.values<Command>(group),
   ),

@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import { useMemo } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { writeFigureCode } from '../../formats/figure-code.ts';
 import { posesOf } from '../../model/poses.ts';
 import { allArt } from '../../model/project.ts';
@@ -18,6 +18,13 @@ export function FigureCode({ figureId }: { figureId: string }) {
     () => (figure ? writeFigureCode(figure, posesOf(project), allArt(project), language) : ''),
     [figure, project, language],
   );
+  const view = useRef<HTMLPreElement>(null);
+  // The look is what changes here, so the view starts there and not at the sprites above it.
+  const line =
+    text.slice(0, text.lastIndexOf('\n\n', text.lastIndexOf('\n  skin: '))).split('\n').length + 1;
+  useEffect(() => {
+    view.current!.scrollTop = line * parseFloat(getComputedStyle(view.current!).lineHeight);
+  }, [line]);
   const copy = () =>
     navigator.clipboard
       .writeText(text)
@@ -29,7 +36,7 @@ export function FigureCode({ figureId }: { figureId: string }) {
   );
   return (
     <Panel name="figure-code" title="Code" actions={copying}>
-      <pre role="textbox" aria-label="Code" aria-readonly aria-multiline tabIndex={0}>
+      <pre ref={view} role="textbox" aria-label="Code" aria-readonly aria-multiline tabIndex={0}>
         {text}
       </pre>
     </Panel>

@@ -1,4 +1,4 @@
-import { CopyPlus, FlipHorizontal2, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, CopyPlus, Trash2 } from 'lucide-react';
 import { POSE_LIMITS } from '../../model/poses.ts';
 import type { NamedPose } from '../../model/types.ts';
 import { editProject } from '../state/transaction.ts';
@@ -28,6 +28,7 @@ export function FrameBar({ pose, frame }: { pose: NamedPose; frame: number }) {
     usePosing.setState({ frame: frame + 1 });
   return (
     <div className="frame-bar">
+      <strong>Frame</strong>
       <Segmented
         label="Frame"
         value={frame}
@@ -48,7 +49,7 @@ export function FrameBar({ pose, frame }: { pose: NamedPose; frame: number }) {
       />
       <Button
         label="Face left"
-        icon={FlipHorizontal2}
+        icon={ArrowLeftRight}
         aria-pressed={flip}
         onPress={() => usePosing.setState({ flip: !flip })}
       />

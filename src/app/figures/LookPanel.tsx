@@ -50,7 +50,7 @@ interface Props {
 
 function showAnchorsOf({ id }: Sprite): void {
   selectSprite(id);
-  useView.setState({ anchors: true });
+  useView.setState({ anchors: true, sheet: undefined });
 }
 
 function Parts({ figure, sprites }: Props) {

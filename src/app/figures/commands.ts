@@ -15,7 +15,7 @@ export const FIGURE_COMMANDS = {
     keys: ['Shift+A'],
     icon: Anchor,
     checked: showsAnchors,
-    run: () => useView.setState({ anchors: !showsAnchors(), mode: 'draw' }),
+    run: () => useView.setState({ anchors: !showsAnchors(), mode: 'draw', sheet: undefined }),
   }),
   newFigure: onSprite({
     label: 'Make a figure with this head',

@@ -65,6 +65,7 @@ export const STARTER_FIGURES: Omit<NamedFigure, 'id'>[] = [
       trousers: COLOURS.m,
       boots: COLOURS.y,
       torsoHeight: 6,
+      arm: 7,
       leg: 6,
     },
   },
