@@ -16,6 +16,8 @@ const wholeNumber =
 const PATHS = 'source files, folders, projects, images and palettes (default: the current folder)';
 const ALL = 'include grids that may not be sprites';
 
+const WITH = "the game's built script or page, to count what the sprites add to it";
+
 const coloursOption = () =>
   new Option('--colours <n>', 'reduce an image to this many colours').argParser(
     wholeNumber(LIMITS.colours, 1),
@@ -108,9 +110,26 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .option('--flash', `in the flash colour (${formatsWith('flash')})`)
     .option('--clip <name>', `only this clip (${formatsWith('clip')})`)
     .option('--standalone', `add drawSprite(ctx, n, x, y) (${formatsWith('standalone')})`)
+    .option('--roadroller', `for Roadroller, not zip alone (${formatsWith('roadroller')})`)
+    .option('--with <file>', `${WITH} (${formatsWith('with')})`)
     .action(async (paths, options) => {
       const { exportSprites } = await import('./commands/export.ts');
       finish(await exportSprites(paths, options, terminal));
+    });
+
+  program
+    .command('size')
+    .description('print what each encoding costs, minified and zipped')
+    .argument('[paths...]', PATHS)
+    .option('--json', 'print the figures as JSON')
+    .option('--budget <bytes>', 'exit 1 when the smallest is over this', wholeNumber(2 ** 32))
+    .option('--with <file>', WITH)
+    .option('--roadroller', 'measure and rank after Roadroller')
+    .option('--sprite <name>', 'only this sprite; may be repeated', collect)
+    .addOption(coloursOption())
+    .action(async (paths, options) => {
+      const { size } = await import('./commands/size.ts');
+      finish(await size(paths, options, terminal));
     });
 
   return program;

@@ -32,7 +32,12 @@ export async function exportSprites(
   const { files, realPaths, hasFailures } = await readInputs(paths, terminal, options);
   const project = select(files, { ...options, outline }, terminal.tell);
   const destination = destinationOf(options.output, terminal.cwd, format.several);
-  const exported = await format.write(project, { ...options, outline, destination });
+  const exported = await format.write(project, {
+    ...options,
+    outline,
+    destination,
+    cwd: terminal.cwd,
+  });
   for (const note of exported.notes) terminal.tell(note);
 
   if (destination) {

@@ -12,6 +12,8 @@ export interface FormatOptions {
   readonly scale?: number;
   readonly flash?: boolean;
   readonly clip?: string;
+  readonly roadroller?: boolean;
+  readonly with?: string;
 }
 
 interface Call extends FormatOptions {
@@ -22,6 +24,7 @@ interface Call extends FormatOptions {
 /** A call whose `outline` is now hex, and whose output has been looked up. */
 export interface Job extends Call {
   readonly destination: Destination;
+  readonly cwd: string;
 }
 
 interface ExportFormat {
@@ -75,6 +78,14 @@ export const EXPORT_FORMATS = {
   grid: code('grid', ['outline', 'standalone']),
   xem: code('xem', ['standalone']),
   game: code('game', ['outline', 'standalone']),
+  smallest: {
+    takes: ['standalone', 'roadroller', 'with'],
+    check(call) {
+      if (languageOf(call) !== 'js')
+        throw new WrongCall('The smallest script is plain JavaScript.');
+    },
+    write: async (project, job) => (await import('./smallest.ts')).writeSmallest(project, job),
+  },
   project: {
     takes: ['outline'],
     async write(project) {
