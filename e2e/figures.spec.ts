@@ -5,13 +5,7 @@ const joint = (page, name) => page.getByRole('slider', { name, exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const rig = (page) => page.getByRole('img', { name: 'The figure' });
 
-/** The list holds only the rows near its window, and the starter's figures and parts are last. */
-async function select(editor, name) {
-  const list = editor.page.getByRole('listbox', { name: 'Sprites' });
-  await expect(list.getByRole('option').first()).toBeVisible();
-  await list.evaluate((element) => (element.scrollTop = element.scrollHeight));
-  await list.getByRole('option', { name, exact: true }).click();
-}
+const select = (editor, name) => editor.option('Sprites', new RegExp(`^${name}$`)).click();
 
 async function drag(page, handle, to) {
   await handle.hover();
@@ -118,7 +112,7 @@ test('deleting a head leaves its figure standing, and is undone', async ({ edito
   await select(editor, 'pirate');
   await expect(head).toHaveText('pirate head');
 
-  await editor.button('Delete sprite').click();
+  await editor.button('Delete figure').click();
   await expect(editor.canvas).toBeVisible();
   await expect(editor.option('Sprites', /^pirate$/)).toHaveCount(0);
   await editor.button('Undo').click();

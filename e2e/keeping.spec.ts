@@ -1,8 +1,8 @@
 import { blank, Editor, expect, test } from './editor.ts';
 
 test('the first visit shows the starter project, stored', async ({ editor }) => {
-  // The list holds only the rows near its window, and is as long as it says: nine sprites, two figures.
-  await expect(editor.option('Sprites', /./).first()).toHaveAttribute('aria-setsize', '11');
+  // Nine sprites and two figures.
+  await expect(editor.option('Sprites', /./)).toHaveCount(11);
   await expect(editor.option('Sprites', /./).first()).toHaveText(/^fox/);
   await editor.saved();
 });
@@ -18,7 +18,7 @@ test('a project file opens beside the project that it came from', async ({ edito
   await editor.expectRows('rg', 'b.');
 
   await editor.menu('File', 'Projects…');
-  await page.getByRole('button', { name: /^Starter 7 sprites/ }).click();
+  await page.getByRole('button', { name: /^Starter 10 sprites/ }).click();
   await editor.option('Sprites', 'pad').click();
   await editor.expectRows('rg', 'br');
   await editor.reload();

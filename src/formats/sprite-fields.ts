@@ -62,7 +62,7 @@ function variantLiteral({ swap, fps, look }: Variant, keys: ReadonlySet<string>)
 
 const pointLiteral = ({ x, y }: Point) => object(fieldsOf({ x, y }));
 
-export function anchorsLiteral(sprite: Sprite): Literal | undefined {
+function anchorsLiteral(sprite: Sprite): Literal | undefined {
   const anchors = anchorsOf(sprite);
   return (
     anchors &&

@@ -16,8 +16,12 @@ export function selectedFigure(): NamedFigure | undefined {
 /** Opens a figure's editor, unless the stage is showing. */
 export function selectFigure(figureId: string): void {
   // Undo names the sprite in focus, which must not then look like a move to another.
-  focusOn({ spriteId: current()?.spriteId });
-  useView.setState(({ mode }) => ({ figureId, mode: mode === 'stage' ? mode : 'figure' }));
+  const spriteId = current()?.spriteId;
+  focusOn({ spriteId });
+  useView.setState(({ mode }) => ({
+    figureId,
+    mode: mode === 'stage' && spriteId ? mode : 'figure',
+  }));
 }
 
 export function selectSprite(spriteId: string | undefined): void {

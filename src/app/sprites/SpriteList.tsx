@@ -4,7 +4,6 @@ import {
   ListBox,
   ListBoxItem,
   ListBoxSection,
-  ListLayout,
   Virtualizer,
   Collection,
 } from 'react-aria-components';
@@ -18,6 +17,7 @@ import { useReordering } from '../ui/reordering.ts';
 import { useScrollIntoView } from '../ui/scroll-into-view.ts';
 import { singleSelection } from '../ui/single-selection.ts';
 import { FigureRow } from './FigureRow.tsx';
+import { RoomyLayout } from './layout.ts';
 import type { Section } from './sections.ts';
 import { SpriteRow } from './SpriteRow.tsx';
 
@@ -102,7 +102,7 @@ export function SpriteList({ sections }: { sections: readonly Section[] }) {
     }),
   );
   return (
-    <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+    <Virtualizer layout={RoomyLayout} layoutOptions={LAYOUT}>
       <ListBox
         ref={list}
         aria-label="Sprites"

@@ -1,8 +1,11 @@
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronRight, CopyPlus, Trash2 } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { sameData } from '../../model/lists.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { duplicateFigure, removeFigure } from '../figures/actions.ts';
+import { selectedFigure } from '../figures/selection.ts';
 import { useLinked } from '../linked/store.ts';
+import { useDerived } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -21,6 +24,30 @@ function useUnchanged<T>(value: T): T {
   return value;
 }
 
+function ListActions() {
+  const figure = useDerived(selectedFigure);
+  return (
+    <>
+      <CommandButton id="newSprite" />
+      {figure ? (
+        <>
+          <Button
+            label="Duplicate figure"
+            icon={CopyPlus}
+            onPress={() => duplicateFigure(figure)}
+          />
+          <Button label="Delete figure" icon={Trash2} onPress={() => removeFigure(figure)} />
+        </>
+      ) : (
+        <>
+          <CommandButton id="duplicateSprite" />
+          <CommandButton id="deleteSprite" />
+        </>
+      )}
+    </>
+  );
+}
+
 export function SpritesPanel() {
   const project = useDocument((document) => document.project);
   const linked = useLinked(({ sprites }) => sprites);
@@ -33,15 +60,8 @@ export function SpritesPanel() {
   const sections = useUnchanged(
     showDoubtful && doubtful.ids.length > 0 ? [doubtful, ...sure] : sure,
   );
-  const actions = (
-    <>
-      <CommandButton id="newSprite" />
-      <CommandButton id="duplicateSprite" />
-      <CommandButton id="deleteSprite" />
-    </>
-  );
   return (
-    <Panel name="sprites" title="Sprites" actions={actions}>
+    <Panel name="sprites" title="Sprites" actions={<ListActions />}>
       {(search || linked.size > 0 || project.sprites.length >= FEWEST_TO_SEARCH) && (
         <input
           type="search"
