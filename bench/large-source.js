@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { longestStall, withEditor } from './browser.js';
+import { round } from './meter.js';
 
 function sourceOf(sprites, side) {
   let seed = 1;
@@ -12,8 +13,6 @@ function sourceOf(sprites, side) {
     `export const THING${n}_X = {\n  palette: PAL,\n  rows: [\n${Array.from({ length: side }, row).join('')}  ],\n};\n`;
   return `const PAL = { a: '#e85', b: '#5a8', c: '#48d' };\n${Array.from({ length: sprites }, sprite).join('')}`;
 }
-
-const round = (number) => Number(number.toPrecision(2));
 
 const folder = mkdtempSync(join(tmpdir(), 'gridling-'));
 const path = join(folder, 'art.js');

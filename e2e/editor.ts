@@ -81,6 +81,7 @@ export class Editor {
   async open(url = './') {
     await this.page.goto(url);
     await expect(this.page.getByRole('status')).toBeVisible();
+    await expect(this.page.locator('.loading')).toHaveCount(0);
   }
 
   async reload() {
@@ -105,6 +106,16 @@ export class Editor {
     );
     await this.press('Enter');
     await expect(this.page.getByRole('dialog', { name: 'Commands' })).toBeHidden();
+  }
+
+  /** Selects a sprite that may be below the foot of the list. */
+  async select(name: string) {
+    const option = this.option('Sprites', name);
+    await expect(async () => {
+      await this.page.getByRole('listbox', { name: 'Sprites' }).hover();
+      await this.page.mouse.wheel(0, 2000);
+      await option.click({ timeout: 1000 });
+    }).toPass();
   }
 
   async fill(label: string, text: string) {

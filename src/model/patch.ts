@@ -4,13 +4,24 @@
  */
 export type Patch = Uint32Array;
 
+const wordsOf = ({ buffer, byteOffset, length }: Uint8Array) =>
+  byteOffset % 4 === 0 ? new Int32Array(buffer, byteOffset, length >> 2) : new Int32Array();
+
 /** Undefined when the cels are equal. */
 export function diffPixels(a: Uint8Array, b: Uint8Array): Patch | undefined {
   if (a === b) return undefined;
   const runs: number[] = [];
   let start = 0;
   let xor = 0;
+  const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
+  const words = Math.min(wordsA.length, wordsB.length);
   for (let at = 0; at < a.length; at++) {
+    // Most of a cel goes on as it was, and is passed over four bytes at a time.
+    if (at % 4 === 0) {
+      const same = Math.imul(xor, 0x01010101);
+      while (at >> 2 < words && (wordsA[at >> 2]! ^ wordsB[at >> 2]!) === same) at += 4;
+      if (at === a.length) break;
+    }
     const next = a[at]! ^ b[at]!;
     if (next === xor) continue;
     runs.push(((at - start) << 8) | xor);

@@ -1,6 +1,7 @@
-import type { Grid, Rect, Size } from '../engine/grid.ts';
+import type { Grid, Size } from '../engine/grid.ts';
 import { checkExtent } from './limits.ts';
 import { newId } from './names.ts';
+import { sampleFrame } from './sampling.ts';
 import type { Frame, Layer, Look, Sprite } from './types.ts';
 
 export const DEFAULT_FPS = 8;
@@ -65,19 +66,13 @@ export function setFrames(sprite: Sprite, frames: readonly Frame[]): Sprite {
   return { ...sprite, frames, cels: Object.fromEntries(cels) };
 }
 
-/** A frame as drawn, or a part of it: the topmost non-transparent pixel of the visible layers. */
-export function frameGrid(sprite: Sprite, frame: number, part?: Rect): Grid {
+/** A frame as drawn. */
+export function frameGrid(sprite: Sprite, frame: number): Grid {
   const visible = sprite.frames[frame]!.cels.filter((_, layer) => !sprite.layers[layer]!.hidden);
-  if (visible.length === 1 && !part) return celGrid(sprite, visible[0]!);
-  const { x, y, width, height } = part ?? { x: 0, y: 0, ...sprite };
-  const pixels = new Uint8Array(width * height);
-  for (const cel of visible.map((id) => sprite.cels[id]!)) {
-    for (let row = 0, to = 0; row < height; row++) {
-      let from = (y + row) * sprite.width + x;
-      for (const end = to + width; to < end; to++, from++) if (cel[from]) pixels[to] = cel[from]!;
-    }
-  }
-  return { width, height, pixels };
+  const { width, height } = sprite;
+  return visible.length === 1
+    ? celGrid(sprite, visible[0]!)
+    : sampleFrame(sprite, frame, { x: 0, y: 0, width, height });
 }
 
 export const frameGrids = (sprite: Sprite): Grid[] =>

@@ -2,8 +2,11 @@ import type { Grid, Point } from '../engine/grid.ts';
 import type { Plot } from '../engine/shapes.ts';
 import { contains } from './rect.ts';
 
+/** A plot that may also offer to take a whole run of a row at once. */
+export type RunPlot = Plot & { readonly run?: (y: number, left: number, right: number) => void };
+
 /** Plots the cells of the seed's colour that join it side to side, also across the edges if it `wraps`. */
-export function flood(grid: Grid, seed: Point, plot: Plot, wraps = false): void {
+export function flood(grid: Grid, seed: Point, plot: RunPlot, wraps = false): void {
   if (!contains(grid, seed.x, seed.y)) return;
   const { width, height } = grid;
   const open = grid.pixels.slice();
@@ -12,8 +15,10 @@ export function flood(grid: Grid, seed: Point, plot: Plot, wraps = false): void 
   const queueRuns = (y: number, left: number, right: number) => {
     if (!wraps && (y < 0 || y >= height)) return;
     const row = ((y + height) % height) * width;
-    for (let at = row + left; at < row + right; at++) {
-      if (open[at] === target && (at === row + left || open[at - 1] !== target)) pending.push(at);
+    const line = open.subarray(row + left, row + right);
+    for (let at = line.indexOf(target); at >= 0; at = line.indexOf(target, at)) {
+      pending.push(row + left + at);
+      while (line[at] === target) at++;
     }
   };
   for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
@@ -24,7 +29,8 @@ export function flood(grid: Grid, seed: Point, plot: Plot, wraps = false): void 
     while (left > 0 && open[row + left - 1] === target) left--;
     while (right < width && open[row + right] === target) right++;
     open.fill(target ^ 1, row + left, row + right);
-    for (let x = left; x < right; x++) plot(x, y);
+    if (plot.run) plot.run(y, left, right);
+    else for (let x = left; x < right; x++) plot(x, y);
     queueRuns(y - 1, left, right);
     queueRuns(y + 1, left, right);
     if (wraps && left === 0) queueRuns(y, width - 1, width);

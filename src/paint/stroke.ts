@@ -1,7 +1,7 @@
 import type { Grid, Point, Rect } from '../engine/grid.ts';
 import { line } from '../engine/shapes.ts';
 import { Refusal } from '../model/refusal.ts';
-import type { Ink } from './inks.ts';
+import { type Ink, solid } from './inks.ts';
 import { covers } from './mask.ts';
 import { contains, Extent, wrapped } from './rect.ts';
 import type { ToolSettings } from './settings.ts';
@@ -32,7 +32,13 @@ export class Stroke {
       const cell = wrapped(cel, x, y);
       this.paint(cell.x, cell.y);
     };
-    this.trace = tool.trace(wraps ? paintWrapped : (x, y) => this.paint(x, y), settings, cel);
+    const isPlain =
+      tool.ink === solid && !(settings.selection ?? settings.locked ?? settings.twins);
+    const run = isPlain
+      ? (y: number, left: number, right: number) => this.paintRun(y, left, right)
+      : undefined;
+    const plot = wraps ? paintWrapped : (x: number, y: number) => this.paint(x, y);
+    this.trace = tool.trace(Object.assign(plot, { run }), settings, cel);
     if (pixelPerfect && tool.gesture === 'trail' && brush.size === 1)
       this.tail = { cells: [], covered: new Map() };
   }
@@ -74,6 +80,12 @@ export class Stroke {
     const index = this.ink!(x, y, cel.pixels[at]!);
     this.set(at, index, x, y);
     for (let twin = twins?.[at] ?? at; twin !== at; twin = twins![twin]!) this.set(twin, index);
+  }
+
+  private paintRun(y: number, left: number, right: number): void {
+    this.pixels.fill(this.settings.colour, y * this.cel.width + left, y * this.cel.width + right);
+    this.painted.add(left, y);
+    this.painted.add(right - 1, y);
   }
 
   private set(

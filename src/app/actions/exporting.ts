@@ -14,6 +14,7 @@ import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
+import { noteFiled } from '../storage/only-copy.ts';
 import { download } from '../ui/download.ts';
 import { runTask } from '../workers/tasks.ts';
 
@@ -122,4 +123,5 @@ export async function downloadProject(): Promise<void> {
     await runTask('Exporting', (tasks) => tasks.writeProjectFile(project)),
     fileName(project.name, PROJECT_EXTENSION),
   );
+  if (useDocument.getState().project === project) noteFiled(project.id);
 }

@@ -5,18 +5,26 @@ import { current, selectedFrames, useCurrent } from '../state/current.ts';
 import { usePointer } from './pointer.ts';
 import { useViewport } from './viewport.ts';
 
+/** New text costs a layout, so during a stroke the position is not written for every move. */
+const DRAWING_MILLISECONDS = 200;
+
 /** Written straight to the page, because a pointer move must not wake React. */
 function CursorPosition() {
   const label = useRef<HTMLSpanElement>(null);
-  useEffect(
-    () =>
-      usePointer.subscribe(({ cell }) => {
-        const sprite = current()?.sprite;
-        const inside = cell && sprite && contains(sprite, cell.x, cell.y);
-        label.current!.textContent = inside ? `x ${cell.x}  y ${cell.y}` : '';
-      }),
-    [],
-  );
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function write(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      const [{ cell }, sprite] = [usePointer.getState(), current()?.sprite];
+      const inside = cell && sprite && contains(sprite, cell.x, cell.y);
+      if (label.current) label.current.textContent = inside ? `x ${cell.x}  y ${cell.y}` : '';
+    }
+    return usePointer.subscribe(({ pressed }) => {
+      if (pressed) timer ??= setTimeout(write, DRAWING_MILLISECONDS);
+      else write();
+    });
+  }, []);
   return <span ref={label} className="cursor-position" />;
 }
 

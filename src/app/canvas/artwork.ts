@@ -2,7 +2,7 @@ import { type Bitmap, colourise, colourTable } from '../../engine/bitmap.ts';
 import { toImageData } from '../../engine/canvas.ts';
 import type { Grid, Rect } from '../../engine/grid.ts';
 import { isLight } from '../../model/colour.ts';
-import { frameGrid } from '../../model/sprite.ts';
+import { sampleFrame } from '../../model/sampling.ts';
 import { boundsOf, intersect } from '../../paint/rect.ts';
 import { liveStroke, withStroke } from '../state/live-stroke.ts';
 import type { Scene } from './scene.ts';
@@ -29,7 +29,17 @@ function scratchFor({ width, height }: Bitmap): CanvasRenderingContext2D {
 function blit(ctx: CanvasRenderingContext2D, bitmap: Bitmap, to: Rect): void {
   const scratch = scratchFor(bitmap);
   scratch.putImageData(toImageData(bitmap), 0, 0);
-  ctx.drawImage(scratch.canvas, 0, 0, bitmap.width, bitmap.height, to.x, to.y, to.width, to.height);
+  ctx.drawImage(
+    scratch.canvas,
+    0,
+    0,
+    bitmap.width,
+    bitmap.height,
+    to.x,
+    to.y,
+    Math.ceil(to.width),
+    Math.ceil(to.height),
+  );
 }
 
 function checkerboard(ctx: CanvasRenderingContext2D, { viewport, theme }: Scene): CanvasPattern {
@@ -73,8 +83,11 @@ function drawKeys(ctx: CanvasRenderingContext2D, grid: Grid, area: Rect, scene: 
   });
 }
 
+const cellsPerPixel = ({ viewport }: Scene) => Math.max(1, Math.round(1 / viewport.zoom));
+
 /** The cells that are on screen and in `dirty`, widened to whole device pixels. */
-function cellsToDraw({ at, viewport }: Scene, dirty: Rect): Rect | undefined {
+function cellsToDraw(scene: Scene, dirty: Rect): Rect | undefined {
+  const { at, viewport } = scene;
   const first = toCells({ x: 0, y: 0 }, viewport);
   const { zoom, screen } = viewport;
   const seen = intersect(dirty, {
@@ -83,7 +96,7 @@ function cellsToDraw({ at, viewport }: Scene, dirty: Rect): Rect | undefined {
     height: screen.height / zoom,
   });
   if (!seen) return undefined;
-  const unit = Math.max(1, Math.round(1 / zoom));
+  const unit = cellsPerPixel(scene);
   const [x, y] = [Math.floor(seen.x / unit) * unit, Math.floor(seen.y / unit) * unit];
   const width = Math.ceil((seen.x + seen.width) / unit) * unit - x;
   const height = Math.ceil((seen.y + seen.height) / unit) * unit - y;
@@ -142,6 +155,7 @@ export function artworkPainter(
   const cssZoom = viewport.zoom / devicePixelRatio;
   const skins = onionSkins(scene);
   const tiles = tilesOf(scene);
+  const step = cellsPerPixel(scene);
 
   function paintTile(tile: Scene, dirty: Rect): void {
     const cells = cellsToDraw(tile, dirty);
@@ -154,10 +168,10 @@ export function artworkPainter(
     drawReference(ctx, area, tile);
     for (const skin of skins) {
       ctx.globalAlpha = skin.alpha;
-      blit(ctx, colourise(frameGrid(sprite, skin.frame, cells), skin.table), area);
+      blit(ctx, colourise(sampleFrame(sprite, skin.frame, cells, step), skin.table), area);
     }
     ctx.globalAlpha = 1;
-    const grid = frameGrid(sprite, at.frame, cells);
+    const grid = sampleFrame(sprite, at.frame, cells, step);
     blit(ctx, colourise(grid, table), area);
     if (preferences.gridLines && cssZoom >= LEAST_ZOOM.gridLines) drawGridLines(ctx, area, tile);
     drawSourceMarks(ctx, cells, tile);

@@ -1,6 +1,6 @@
 import { fillParent } from '../pictures/device-canvas.ts';
 import { current, subscribeToEditor } from '../state/current.ts';
-import { onStroke } from '../state/live-stroke.ts';
+import { type LiveStroke, liveStroke, onStroke, withStroke } from '../state/live-stroke.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useReference } from '../state/reference.ts';
 import { useView } from '../state/view.ts';
@@ -11,15 +11,26 @@ import { usePointer } from './pointer.ts';
 import { readTheme } from './theme.ts';
 import { fitTo, useViewport } from './viewport.ts';
 
-/** What the artwork depends on. A new selection or colour in hand redraws only the overlay. */
-const picturedIn = ({ at, ...rest }: Scene) => [
-  at.sprite,
-  at.palette,
-  at.frame,
-  at.variant,
-  at.link,
-  ...Object.values(rest),
-];
+/**
+ * What the artwork depends on. A new selection or colour in hand redraws only the overlay, and a
+ * stroke that becomes its cel redraws nothing, since it has been drawn already.
+ */
+function picturedIn({ at, preferences, ...rest }: Scene): unknown[] {
+  const { layers, frames, cels, width } = withStroke(at.sprite, liveStroke());
+  const shown = preferences.onionSkin
+    ? [at.frame, cels]
+    : frames[at.frame]!.cels.map((id) => cels[id]);
+  return [
+    layers,
+    width,
+    at.palette,
+    at.appearance.colours.join(),
+    at.link,
+    preferences,
+    ...Object.values(rest),
+    ...shown,
+  ];
+}
 
 /** Keeps the two canvases in step with the editor, without React. Returns a function that stops it. */
 export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasElement): () => void {
@@ -28,6 +39,8 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
   let theme = readTheme();
   let scene: Scene | undefined;
   let paint: ReturnType<typeof artworkPainter> | undefined;
+  let pictured: unknown[] = [];
+  let drawn: LiveStroke | undefined;
   let fittedFor = '';
   let frameRequest = 0;
 
@@ -47,13 +60,12 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
       viewport: useViewport.getState(),
       preferences: usePreferences.getState(),
     };
-    const stale =
-      !scene || picturedIn(next).some((part, place) => part !== picturedIn(scene!)[place]);
+    const parts = picturedIn(next);
     scene = next;
-    if (stale) {
-      paint = artworkPainter(artworkCtx, scene);
+    paint = artworkPainter(artworkCtx, scene);
+    if (parts.length !== pictured.length || parts.some((part, place) => part !== pictured[place]))
       paint();
-    }
+    pictured = parts;
     paintOverlay();
   }
 
@@ -98,9 +110,12 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
       if (!now.pressed || !before.pressed) paintOverlay();
     }),
     onStroke((dirty) => {
-      if (dirty) return paint?.(dirty);
-      scene = undefined;
-      refresh();
+      if (!dirty) return refresh();
+      // A stroke that begins before the next frame must not be drawn on a stale picture.
+      if (frameRequest && scene?.at.sprite !== current()?.sprite) pictured = [];
+      paint?.(dirty);
+      if (scene && pictured.length > 0 && liveStroke() !== drawn) pictured = picturedIn(scene);
+      drawn = liveStroke();
     }),
   ];
   return () => {

@@ -6,7 +6,7 @@ import type { CodeEditorProps } from './CodeEditor.tsx';
 const DELAY_MILLISECONDS = 1500;
 const MOST_PLAIN_LINES = 200;
 
-function PlainCode({ text, anchor, wrap }: CodeEditorProps) {
+export function PlainCode({ text, anchor, wrap }: CodeEditorProps) {
   const view = useRef<HTMLPreElement>(null);
   const line = anchor?.line ?? 1;
   const first = Math.max(0, line - MOST_PLAIN_LINES / 2);

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Flyout } from '../ui/Flyout.tsx';
 import { counted } from '../ui/wording.ts';
-import { CodeView } from './CodeView.tsx';
+import { CodeView, PlainCode } from './CodeView.tsx';
 import { CodeSettings } from './CodeSettings.tsx';
 import { ExportScope } from './ExportScope.tsx';
 import { FormatTabs } from './FormatTabs.tsx';
@@ -49,9 +49,9 @@ function ReadableCode({ spriteId, arts }: { spriteId: string; arts: readonly Art
   const anchor = useMemo(
     () => ({
       key: `${spriteId} ${frame}`,
-      line: art?.sprite.frames[frame] && lineOfFrame(text, art, frame),
+      line: live && art?.sprite.frames[frame] && lineOfFrame(text, art, frame),
     }),
-    [spriteId, frame, art, text],
+    [spriteId, frame, art, text, live],
   );
   const editable =
     live &&
@@ -82,14 +82,18 @@ function ReadableCode({ spriteId, arts }: { spriteId: string; arts: readonly Art
         ))}
         {options.format === 'xem' && <PackingAdvice arts={arts} options={options} />}
       </div>
-      <CodeView
-        key={spriteId}
-        text={text}
-        anchor={anchor}
-        onType={editable ? take : undefined}
-        wrap={options.format === 'xem' && !large}
-        numbered={false}
-      />
+      {live ? (
+        <CodeView
+          key={spriteId}
+          text={text}
+          anchor={anchor}
+          onType={editable ? take : undefined}
+          wrap={options.format === 'xem'}
+          numbered={false}
+        />
+      ) : (
+        <PlainCode text={text} wrap={false} numbered={false} />
+      )}
       <ExportScope>{bytes !== undefined && counted(bytes, 'byte')}</ExportScope>
     </>
   );

@@ -1,7 +1,7 @@
 import { exportCode } from '../../formats/code.ts';
 import type { CodeOptions } from '../../formats/options.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { frameGrid } from '../../model/sprite.ts';
+import { sampleFrame } from '../../model/sampling.ts';
 import { writeRows } from '../../model/text.ts';
 import type { Art } from '../../model/types.ts';
 
@@ -19,7 +19,10 @@ export function excerptOf({ sprite, palette }: Art, frame: number): Listing {
     Math.min(sprite.width, EXCERPT_SIDE),
     Math.min(sprite.height, EXCERPT_SIDE),
   ];
-  const rows = writeRows(frameGrid(sprite, frame, { x: 0, y: 0, width, height }), palette.entries);
+  const rows = writeRows(
+    sampleFrame(sprite, frame, { x: 0, y: 0, width, height }),
+    palette.entries,
+  );
   return {
     text: [...rows, '…'].join(width < sprite.width ? '…\n' : '\n'),
     notes: [

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useDerived } from '../state/current.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { keyLabel } from './shortcuts.ts';
@@ -10,7 +10,7 @@ interface Props extends Pick<ButtonProps, 'look' | 'tipSide' | 'icon'> {
   readonly children?: ReactNode;
 }
 
-export function CommandButton({ id, ...rest }: Props) {
+export const CommandButton = memo(function CommandButton({ id, ...rest }: Props) {
   const command = COMMANDS[id];
   const enabled = useDerived(() => isEnabled(command));
   const checked = useDerived(() => command.checked?.());
@@ -29,4 +29,4 @@ export function CommandButton({ id, ...rest }: Props) {
       {...rest}
     />
   );
-}
+});

@@ -5,26 +5,23 @@ import { closeDialog } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { notify, report } from '../state/notices.ts';
 import { editProject } from '../state/transaction.ts';
-import {
-  deleteProject,
-  listProjects,
-  loadProject,
-  type ProjectRecord,
-  saveProject,
-} from '../storage/database.ts';
+import { deleteProject, listProjects, loadProject, saveProject } from '../storage/database.ts';
 import { openStored } from '../storage/projects.ts';
+import { when } from '../storage/recovery.ts';
 import { hasWriter } from '../storage/writer-lock.ts';
 import { Button } from '../ui/Button.tsx';
 import { Labelled, TextField } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
 import { DialogFrame } from './DialogFrame.tsx';
-
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { Snapshots } from './Snapshots.tsx';
 
 async function deleteUndoably(id: string): Promise<void> {
   if (await hasWriter(id))
     throw new Refusal('That project is open in another tab. Close it there first.');
-  const stored = await loadProject(id);
+  // A project that cannot be read cannot be brought back either, so it is not deleted.
+  const stored = await loadProject(id).catch(() => {
+    throw new Refusal('That project cannot be read, so it is left as it is.');
+  });
   await deleteProject(id);
   closeDialog();
   if (!stored) return;
@@ -37,7 +34,7 @@ async function deleteUndoably(id: string): Promise<void> {
 
 export default function ProjectsDialog() {
   const open = useDocument((document) => document.project);
-  const [records, setRecords] = useState<ProjectRecord[]>([]);
+  const [records, setRecords] = useState<Awaited<ReturnType<typeof listProjects>>>([]);
   useEffect(() => void listProjects().then(setRecords, report), []);
   const others = records.filter(({ id }) => id !== open.id);
   const rename = (name: string) =>
@@ -47,10 +44,11 @@ export default function ProjectsDialog() {
       <Labelled label="Open now">
         <TextField value={open.name} onCommit={rename} />
       </Labelled>
+      <Snapshots projectId={open.id} />
       <ul className="projects">
         {others.map(({ id, name, sprites, savedAt }) => (
           <li key={id}>
-            <Button onPress={() => void openStored(id).then(closeDialog, report)}>
+            <Button onPress={() => void openStored({ id, name }).then(closeDialog, report)}>
               <span className="truncate">{name}</span>
               <span className="hint">
                 {counted(sprites.length, 'sprite')} · {when.format(savedAt)}
@@ -65,7 +63,8 @@ export default function ProjectsDialog() {
         ))}
       </ul>
       <p className="hint">
-        Projects are kept in this browser. File, Save project file makes a copy to keep elsewhere.
+        Projects and their snapshots are only in this browser, and go if its site data is cleared.
+        File, Save project file makes a copy to keep elsewhere.
       </p>
     </DialogFrame>
   );

@@ -50,7 +50,13 @@ async function keepAll(): Promise<void> {
 /** Replaces the linked files with what their homes hold. */
 async function load(): Promise<void> {
   const loaded = await Promise.all(
-    HOMES.map(async (name) => (await homeOf(name)).load().catch((error) => (report(error), []))),
+    HOMES.map(async (name) =>
+      (await homeOf(name)).load().catch((error) => {
+        // Browser storage that fails has been reported with the project.
+        if (name === 'server') report(error);
+        return [];
+      }),
+    ),
   );
   const before = useLinked.getState().files;
   const files = new Map(loaded.flat().map((file) => [file.path, file]));

@@ -1,7 +1,7 @@
 import { toCanvas } from '../../engine/canvas.ts';
-import type { Grid } from '../../engine/grid.ts';
 import { type Appearance, render } from '../../model/appearance.ts';
-import { frameGrid } from '../../model/sprite.ts';
+import { sampleFrame } from '../../model/sampling.ts';
+import { boundsOf } from '../../paint/rect.ts';
 import type { Sprite } from '../../model/types.ts';
 
 const MOST_PIXELS = 8_000_000;
@@ -22,15 +22,6 @@ function serialOf(cel: Uint8Array): number {
 }
 
 const costOf = ({ width, height }: HTMLCanvasElement) => Math.max(LEAST_COST, width * height);
-
-function everyNth(grid: Grid, step: number): Grid {
-  if (step === 1) return grid;
-  const [width, height] = [Math.ceil(grid.width / step), Math.ceil(grid.height / step)];
-  const pixels = new Uint8Array(width * height).map(
-    (_, at) => grid.pixels[(Math.floor(at / width) * grid.width + (at % width)) * step]!,
-  );
-  return { width, height, pixels };
-}
 
 export interface PictureOptions {
   readonly flashing?: boolean;
@@ -60,7 +51,9 @@ export function picture(
   ].join(' ');
   let canvas = cache.get(key);
   if (!canvas) {
-    canvas = toCanvas(render(everyNth(frameGrid(sprite, frame), step), appearance, flashing));
+    canvas = toCanvas(
+      render(sampleFrame(sprite, frame, boundsOf(sprite), step), appearance, flashing),
+    );
     cachedPixels += costOf(canvas);
   }
   cache.delete(key);

@@ -1,3 +1,8 @@
+import { HardDriveDownload } from 'lucide-react';
+import { COMMANDS, runCommand } from '../commands/table.ts';
+import { useDerived } from '../state/current.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { Button } from '../ui/Button.tsx';
 import { needsSaving, useLinked } from '../linked/store.ts';
 import { useAutosave } from '../storage/autosave.ts';
 import { useDocument } from '../state/document.ts';
@@ -18,9 +23,24 @@ function useStatus(): string {
 
 export function SaveStatus() {
   const status = useStatus();
+  const onlyCopy = useDerived(() =>
+    usePreferences.getState().unfiled.includes(useDocument.getState().project.id),
+  );
   return (
-    <span role="status" className="save-status" data-status={status}>
-      {status}
-    </span>
+    <>
+      <span className="only-copy">
+        {onlyCopy && (
+          <Button
+            label="Only this browser has your latest work. Download the project file"
+            icon={HardDriveDownload}
+            preventFocusOnPress
+            onPress={() => void runCommand(COMMANDS.saveProject)}
+          />
+        )}
+      </span>
+      <span role="status" className="save-status" data-status={status}>
+        {status}
+      </span>
+    </>
   );
 }

@@ -82,8 +82,8 @@ export default function SizeDialog() {
           {result && <CostTable report={result} />}
         </div>
         <p className="hint">
-          Bytes, with data, palettes and decoder. The code panel’s Smallest tab has the winning
-          script.
+          Bytes, with data, palettes and decoder. A zip of one index.html adds 118 for its headers.
+          The code panel’s Smallest tab has the winning script.
         </p>
       </DialogFrame>
     </div>

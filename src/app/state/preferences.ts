@@ -22,6 +22,8 @@ export interface Preferences {
   readonly smallest: boolean;
   readonly wholeProject: boolean;
   readonly saveAsIPaint: boolean;
+  /** The ids of projects with work that this browser alone holds. */
+  readonly unfiled: readonly string[];
 }
 
 const DEFAULTS: Preferences = {
@@ -37,6 +39,7 @@ const DEFAULTS: Preferences = {
   smallest: false,
   wholeProject: false,
   saveAsIPaint: false,
+  unfiled: [],
 };
 
 export const usePreferences = create(

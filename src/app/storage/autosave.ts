@@ -1,4 +1,4 @@
-import { keepSteps } from '../../model/history.ts';
+import { allSteps, keepSteps } from '../../model/history.ts';
 import { create } from 'zustand';
 import { newId } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -6,7 +6,11 @@ import type { Project } from '../../model/types.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { cancelGesture, commitGesture } from '../state/transaction.ts';
-import { loadProject, saveProject, StaleWrite, type Stored } from './database.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { NO_ANSWER, PATIENCE_MILLISECONDS, promptly } from './connection.ts';
+import { loadProject, revisionOf, saveProject, StaleWrite, type Stored } from './database.ts';
+import { noteUnfiled } from './only-copy.ts';
+import { takeSnapshot, thinSnapshots } from './snapshots.ts';
 import { claimWriter, type WriterLock } from './writer-lock.ts';
 
 export interface Autosave {
@@ -21,7 +25,12 @@ export const useAutosave = create<Autosave>(() => ({}));
 const isStored = (): boolean =>
   useAutosave.getState().stored?.project === useDocument.getState().project;
 
+const hasEdits = () => allSteps(useDocument.getState().history).some(({ change }) => change);
+
 const RETRY_MILLISECONDS = 2000;
+/** Drawing does not wait longer than this for a project's first save. */
+const SLOW_START_MILLISECONDS = 500;
+const SNAPSHOT_MILLISECONDS = 3 * 60_000;
 
 /** Linked files stay open when the project changes, and so do their undo steps. */
 const fileSteps = () =>
@@ -34,19 +43,29 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Storage work runs one job at a time, so none sees another half done. */
 function enqueue<T>(job: () => Promise<T>): Promise<T> {
-  const result = queue.then(job);
+  const result = queue.then(() => {
+    // A large save may be slow and still succeed, so it is reported and not abandoned.
+    const watchdog = setTimeout(
+      () => isStored() || useAutosave.setState({ failure: NO_ANSWER }),
+      PATIENCE_MILLISECONDS,
+    );
+    return job().finally(() => clearTimeout(watchdog));
+  });
   queue = result.catch(() => undefined);
   return result;
 }
 
+const isFull = (error: unknown) => error instanceof Error && error.name === 'QuotaExceededError';
+
 function noteFailure(error: unknown): void {
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  useAutosave.setState({ failure: name === 'QuotaExceededError' ? 'storage is full' : message });
+  const message = error instanceof Error ? error.message : String(error);
+  useAutosave.setState({ failure: isFull(error) ? 'storage is full' : message });
 }
 
 function claim(id: string): Promise<void> {
   lock?.release();
   return new Promise((settled) => {
+    setTimeout(settled, SLOW_START_MILLISECONDS);
     lock = claimWriter(id, (held) => {
       if (!held) {
         cancelGesture();
@@ -57,9 +76,18 @@ function claim(id: string): Promise<void> {
         await catchUp().catch(noteFailure);
         if (useDocument.getState().project.id === id) useDocument.setState({ following: !held });
         await save();
-      }).finally(settled);
+      })
+        .finally(settled)
+        .then(snapshot);
     });
   });
+}
+
+/** Snapshots are a bonus: one that fails is tried again in its time, and bothers nobody. */
+function snapshot(): void {
+  const { stored, failure } = useAutosave.getState();
+  if (stored && !failure && !useDocument.getState().following)
+    takeSnapshot(stored).catch(() => undefined);
 }
 
 /** This tab has work that the stored project has moved on without. Both are kept. */
@@ -79,12 +107,15 @@ async function save(): Promise<void> {
   if (isStored() || following) return;
   try {
     const stored = await saveProject(project, useAutosave.getState().stored);
-    useAutosave.setState({ stored, failure: undefined });
+    if (useDocument.getState().project.id === project.id)
+      useAutosave.setState({ stored, failure: undefined });
     saves.postMessage(project.id);
   } catch (error) {
     if (error instanceof StaleWrite) keepAsCopy();
     else {
       noteFailure(error);
+      // Old snapshots must never be what keeps today's work out.
+      if (isFull(error)) thinSnapshots(project.id, 1).catch(() => undefined);
       clearTimeout(retry);
       retry = setTimeout(() => void enqueue(save), RETRY_MILLISECONDS);
     }
@@ -93,29 +124,29 @@ async function save(): Promise<void> {
 
 /** Shows what other tabs have stored. */
 async function catchUp(): Promise<void> {
-  const latest = await loadProject(useDocument.getState().project.id);
   const { stored } = useAutosave.getState();
-  if (!latest || latest.revision === stored?.revision) return;
-  if (stored && !isStored()) return keepAsCopy();
+  const { id } = useDocument.getState().project;
+  if ((await revisionOf(id)) === stored?.revision) return;
+  const latest = await loadProject(id);
+  if (!latest || useDocument.getState().project.id !== id) return;
+  if (stored ? !isStored() : hasEdits()) return keepAsCopy();
   cancelGesture();
   useAutosave.setState({ stored: latest });
   useDocument.setState({ project: latest.project, history: fileSteps() });
 }
 
-/** Makes a project the open one. Refuses while the one it would replace is not stored. */
+/** Makes a project the open one. Refuses while the one it would replace is neither stored nor in a file. */
 export async function switchTo(project: Project, stored?: Stored): Promise<void> {
   commitGesture();
-  await enqueue(async () => {
-    const old = useDocument.getState();
-    if (old.ready) await save();
-    if (!isStored() && old.history.undo) {
-      throw new Refusal(
-        `${old.project.name} could not be stored in this browser, so it stays open. Save it to a file, then reload.`,
-      );
-    }
-    useAutosave.setState({ stored });
-    useDocument.setState({ project, history: fileSteps(), following: false });
-  });
+  const old = useDocument.getState();
+  if (old.ready) await promptly(enqueue(save)).catch(noteFailure);
+  if (!isStored() && hasEdits() && usePreferences.getState().unfiled.includes(old.project.id)) {
+    throw new Refusal(
+      `${old.project.name} could not be stored in this browser. Save it to a file first.`,
+    );
+  }
+  useAutosave.setState({ stored });
+  useDocument.setState({ project, history: fileSteps(), following: false });
   await claim(project.id);
   useDocument.setState({ ready: true });
 }
@@ -124,13 +155,16 @@ export const editHere = (): void => lock?.steal();
 
 export function startAutosave(): void {
   useDocument.subscribe((now, before) => {
-    if (now.project !== before.project && now.project.id === before.project.id) void enqueue(save);
+    if (now.project === before.project || now.project.id !== before.project.id) return;
+    noteUnfiled(now.project.id);
+    void enqueue(save);
   });
+  setInterval(snapshot, SNAPSHOT_MILLISECONDS);
   saves.addEventListener('message', ({ data }) => {
     if (data === useDocument.getState().project.id) enqueue(catchUp).catch(noteFailure);
   });
   addEventListener('beforeunload', (event) => {
-    const { history, unfinishedCode } = useDocument.getState();
-    if (unfinishedCode || (!isStored() && history.undo)) event.preventDefault();
+    if (useDocument.getState().unfinishedCode || (!isStored() && hasEdits()))
+      event.preventDefault();
   });
 }

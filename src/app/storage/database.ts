@@ -1,26 +1,16 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { byId } from '../../model/lists.ts';
-import type { Palette, Project, Sprite } from '../../model/types.ts';
+import { byId, sameData } from '../../model/lists.ts';
+import type { Project, Sprite } from '../../model/types.ts';
 import type { LinkedFile } from '../linked/types.ts';
-
-const RECORD_VERSION = 1;
-
-export interface ProjectRecord extends Omit<Project, 'sprites' | 'palettes'> {
-  readonly version: number;
-  /** Goes up by one with each save, so that a stale writer can be told from the true one. */
-  readonly revision: number;
-  readonly savedAt: number;
-  readonly sprites: readonly string[];
-  readonly palettes: readonly string[];
-}
-
-interface Schema extends DBSchema {
-  projects: { key: string; value: ProjectRecord };
-  palettes: { key: [project: string, palette: string]; value: Palette };
-  sprites: { key: [project: string, sprite: string]; value: Omit<Sprite, 'cels'> };
-  links: { key: string; value: LinkedFile };
-  cels: { key: [project: string, sprite: string, cel: string]; value: Uint8Array };
-}
+import {
+  connect,
+  PROJECT_STORES,
+  type ProjectRecord,
+  promptly,
+  RECORD_VERSION,
+  type Schema,
+  under,
+} from './connection.ts';
+import { checked } from './soundness.ts';
 
 /** A project as the database holds it. */
 export interface Stored {
@@ -31,63 +21,63 @@ export interface Stored {
 /** The database holds a later revision than the one that a save was based on. */
 export class StaleWrite extends Error {}
 
-const STORES = ['projects', 'palettes', 'sprites', 'cels'] as const;
-
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-function connect(): Promise<IDBPDatabase<Schema>> {
-  const forget = () => (connection = undefined);
-  connection ??= openDB<Schema>('gridling', 1, {
-    upgrade: (database) =>
-      [...STORES, 'links' as const].forEach((name) => database.createObjectStore(name)),
-    terminated: forget,
-  });
-  connection.catch(forget);
-  return connection;
-}
-
 async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
-  return (await connect()).transaction(STORES, mode);
+  return (await connect()).transaction(PROJECT_STORES, mode);
 }
 
-/** Every key that starts with these parts; an array sorts after any string. */
-const under = (...parts: string[]) => IDBKeyRange.bound(parts, [...parts, []]);
-
-/** Most recently saved first. */
-export async function listProjects(): Promise<ProjectRecord[]> {
-  const records = await (await begin('readonly')).objectStore('projects').getAll();
-  return records.sort((a, b) => b.savedAt - a.savedAt);
+/** Most recently saved first. A damaged record is still listed, under its key. */
+export function listProjects(): Promise<
+  Pick<ProjectRecord, 'id' | 'name' | 'savedAt' | 'sprites'>[]
+> {
+  const list = async () => {
+    const store = (await connect()).transaction('projects').store;
+    const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const listed = ids.map((id, at) => {
+      const { name = 'A project', savedAt, sprites }: Partial<ProjectRecord> = { ...records[at] };
+      return {
+        id,
+        name: String(name),
+        savedAt: Number(savedAt) || 0,
+        sprites: Array.isArray(sprites) ? sprites : [],
+      };
+    });
+    return listed.sort((a, b) => b.savedAt - a.savedAt);
+  };
+  return promptly(list());
 }
 
+export const revisionOf = async (id: string): Promise<number | undefined> =>
+  (await (await connect()).get('projects', id))?.revision;
+
+/** Throws `Unreadable` if the project is damaged or from a newer version. */
 export async function loadProject(id: string): Promise<Stored | undefined> {
   const transaction = await begin('readonly');
   const [record, palettes, sprites, celKeys, cels] = await Promise.all([
     transaction.objectStore('projects').get(id),
-    transaction.objectStore('palettes').getAll(under(id)).then(byId),
-    transaction.objectStore('sprites').getAll(under(id)).then(byId),
+    transaction.objectStore('palettes').getAll(under(id)),
+    transaction.objectStore('sprites').getAll(under(id)),
     transaction.objectStore('cels').getAllKeys(under(id)),
     transaction.objectStore('cels').getAll(under(id)),
   ]);
-  if (!record) return undefined;
-  const { version, revision, savedAt: _savedAt, ...settings } = record;
-  if (version > RECORD_VERSION) throw new Error(`${record.name} was saved by a newer Gridling`);
-
-  const need = <T>(part: T | undefined): T => {
-    if (part === undefined) throw new Error(`part of ${record.name} is missing from storage`);
-    return part;
-  };
+  if (record === undefined) return undefined;
+  const { version, revision, savedAt: _savedAt, ...settings } = { ...record };
   const pixels = new Map(celKeys.map(([, sprite, cel], at) => [`${sprite} ${cel}`, cels[at]]));
   const withCels = (sprite: Omit<Sprite, 'cels'>): Sprite => {
-    need(palettes.get(sprite.paletteId));
     const ids = sprite.frames.flatMap((frame) => frame.cels);
-    const pairs = ids.map((cel) => [cel, need(pixels.get(`${sprite.id} ${cel}`))] as const);
-    return { ...sprite, cels: Object.fromEntries(pairs) };
+    return {
+      ...sprite,
+      cels: Object.fromEntries(ids.map((cel) => [cel, pixels.get(`${sprite.id} ${cel}`)!])),
+    };
   };
-  const project = {
-    ...settings,
-    palettes: record.palettes.map((palette) => need(palettes.get(palette))),
-    sprites: record.sprites.map((sprite) => withCels(need(sprites.get(sprite)))),
-  };
+  const project = checked(version, () => {
+    const [palettesById, spritesById] = [byId(palettes), byId(sprites)];
+    return {
+      ...settings,
+      id,
+      palettes: record.palettes.map((palette) => palettesById.get(palette)!),
+      sprites: record.sprites.map((sprite) => withCels(spritesById.get(sprite)!)),
+    };
+  });
   return { project, revision };
 }
 
@@ -111,7 +101,7 @@ export async function saveProject(project: Project, base: Stored | undefined): P
   if (held?.revision !== base?.revision) throw new StaleWrite();
 
   const pending: Promise<unknown>[] = [transaction.done];
-  const write = <Name extends (typeof STORES)[number]>(
+  const write = <Name extends (typeof PROJECT_STORES)[number]>(
     name: Name,
     key: Schema[Name]['key'],
     value: Schema[Name]['value'] | undefined,
@@ -125,7 +115,8 @@ export async function saveProject(project: Project, base: Stored | undefined): P
       write('palettes', [id, key], palette),
     );
     eachChanged(byId(base?.project.sprites ?? []), byId(project.sprites), (key, sprite, old) => {
-      write('sprites', [id, key], sprite && withoutCels(sprite));
+      const [now, before] = [sprite && withoutCels(sprite), old && withoutCels(old)];
+      if (!sameData(now, before)) write('sprites', [id, key], now);
       eachChanged(celsOf(old), celsOf(sprite), (cel, pixels) =>
         write('cels', [id, key, cel], pixels),
       );
@@ -151,16 +142,18 @@ export async function saveProject(project: Project, base: Stored | undefined): P
 const withoutCels = ({ cels: _cels, ...rest }: Sprite) => rest;
 
 export async function deleteProject(id: string): Promise<void> {
-  const transaction = await begin('readwrite');
+  const stores = [...PROJECT_STORES, 'snapshots'] as const;
+  const transaction = (await connect()).transaction(stores, 'readwrite');
   await Promise.all([
-    ...STORES.map((name) =>
+    ...stores.map((name) =>
       transaction.objectStore(name).delete(name === 'projects' ? id : under(id)),
     ),
     transaction.done,
   ]);
 }
 
-export const loadLinks = async (): Promise<LinkedFile[]> => (await connect()).getAll('links');
+export const loadLinks = (): Promise<LinkedFile[]> =>
+  promptly(connect().then((database) => database.getAll('links')));
 
 export async function saveLink(path: string, file?: LinkedFile): Promise<void> {
   const database = await connect();

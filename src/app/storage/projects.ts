@@ -6,14 +6,23 @@ import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { startAutosave, switchTo } from './autosave.ts';
 import { listProjects, loadProject } from './database.ts';
+import { Unreadable } from './soundness.ts';
 
 /** Two tabs on a first visit must make the same project, not one each. */
 const STARTER_ID = 'starter';
 
-export async function openStored(id: string): Promise<void> {
-  const stored = await loadProject(id);
-  if (!stored) throw new Refusal('That project is no longer in this browser.');
-  await switchTo(stored.project, stored);
+/** Returns whether it opened. If it is unreadable, the user is offered what can be had of it. */
+export async function openStored({ id, name }: Pick<Project, 'id' | 'name'>): Promise<boolean> {
+  try {
+    const stored = await loadProject(id);
+    if (!stored) throw new Refusal(`${name} is no longer in this browser.`);
+    await switchTo(stored.project, stored);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    await (await import('./recovery.ts')).offerRecovery(id, name, error.message, openAsNew);
+    return false;
+  }
 }
 
 /** Opens a project beside the stored ones. It never replaces one. */
@@ -39,7 +48,8 @@ export async function openFirstProject(): Promise<void> {
   try {
     const records = await listProjects();
     const record = records.find(({ id }) => id === remembered) ?? records[0];
-    await (record ? openStored(record.id) : openStarter(STARTER_ID));
+    if (!record) await openStarter(STARTER_ID);
+    else if (!(await openStored(record))) await openStarter(newId());
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     notify(`Stored work could not be opened and is left as it is: ${cause}.`, { tone: 'problem' });
