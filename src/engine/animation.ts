@@ -1,5 +1,6 @@
 import { compile, type CompileOptions, flashed, type Palette, type Picture } from './canvas.ts';
 import { type Clip, clipFrameAt } from './clock.ts';
+import type { Anchors } from './figure-anchors.ts';
 
 /** What a variant may override. */
 export interface SpriteLook extends CompileOptions {
@@ -16,6 +17,7 @@ export interface SpriteData extends SpriteLook {
   readonly frames: readonly (readonly string[])[];
   readonly durations?: readonly number[];
   readonly clips?: Readonly<Record<string, Omit<Clip, 'playback'> & { readonly playback: string }>>;
+  readonly anchors?: Partial<Anchors>;
   readonly variants?: Readonly<Record<string, SpriteLook>>;
 }
 

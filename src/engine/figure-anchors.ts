@@ -4,7 +4,7 @@ import type { Point } from './grid.ts';
 export type Anchors = Readonly<Record<string, Point | readonly Point[]>>;
 
 export function anchorAt(
-  { anchors }: { readonly anchors?: Anchors },
+  { anchors }: { readonly anchors?: Partial<Anchors> },
   name: string,
   frame = 0,
 ): Point | undefined {

@@ -1,6 +1,6 @@
 import type { SpriteData } from './animation.ts';
 import { type Bitmap, colourise, colourTable, flash, outline, packColour } from './bitmap.ts';
-import { anchorAt, type Anchors } from './figure-anchors.ts';
+import { anchorAt } from './figure-anchors.ts';
 import { type Bone, type Build, type Joints, skeleton, turned } from './figure-joints.ts';
 import { type Point, readRows } from './grid.ts';
 import { line } from './shapes.ts';
@@ -18,13 +18,11 @@ export interface FigureLook extends Build {
   readonly flash?: string;
 }
 
-type Part = SpriteData & { readonly anchors?: Anchors };
-
 /** The head hangs by its `neck`, the item by its `grip`, and the accessory from `eyes` to `eyes`. */
 export interface Figure extends FigureLook {
-  readonly head?: Part;
-  readonly item?: Part;
-  readonly accessory?: Part;
+  readonly head?: SpriteData;
+  readonly item?: SpriteData;
+  readonly accessory?: SpriteData;
 }
 
 export interface FigureOptions {
@@ -42,7 +40,7 @@ const shaded = (colour: number) =>
   );
 
 /** A part's pixels and anchors. Without them, a neck is at the bottom, a grip left and eyes central. */
-function piece(part: Part, frame: number) {
+function piece(part: SpriteData, frame: number) {
   const { frames, palette } = part;
   const shown = frame % frames.length;
   const grid = readRows(frames[shown]!, Object.keys(palette));

@@ -19,6 +19,11 @@ export {
 } from './canvas.ts';
 export { type Clip, clipFrameAt, frameAt, type Playback } from './clock.ts';
 export { dither, gradient } from './dither.ts';
+export { type Figure, type FigureLook, type FigureOptions, paintFigure } from './figure.ts';
+export { anchorAt, type Anchors } from './figure-anchors.ts';
+export { drawFigure } from './figure-canvas.ts';
+export { type FigurePose, heightOf, type Joints, poseFrameAt, skeleton } from './figure-joints.ts';
+export { type FigureProjectData, figuresFromProject } from './figure-loading.ts';
 export { measureText, text } from './font.ts';
 export { createGlow } from './glow.ts';
 export { type Grid, type Point, readRows, type Rect, type Size } from './grid.ts';

@@ -1,5 +1,6 @@
 import type { SpriteData, SpriteLook } from './animation.ts';
 import type { Palette } from './canvas.ts';
+import type { Anchors } from './figure-anchors.ts';
 import { type Depth, unpack } from './packed.ts';
 
 /** A sprite as the editor's packed export writes it. */
@@ -66,6 +67,7 @@ export interface ProjectData {
       readonly to: number;
       readonly playback: string;
     }>[];
+    readonly anchors?: Partial<Anchors>;
     readonly layers: readonly { readonly hidden: boolean }[];
     readonly frames: readonly { readonly duration: number; readonly cels: readonly number[] }[];
     readonly cels: readonly (readonly string[])[];
@@ -90,6 +92,7 @@ export function fromProject({ palettes, sprites }: ProjectData): Record<string, 
       ...sprite.look,
       palette: Object.fromEntries(colours),
       fps: sprite.fps,
+      anchors: sprite.anchors,
       frames: sprite.frames.map(({ cels }) =>
         cels.filter((_, layer) => !sprite.layers[layer]!.hidden).reduce(over, empty),
       ),

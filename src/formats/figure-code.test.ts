@@ -1,6 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { paintFigure } from '../engine/figure.ts';
+import { figuresFromProject } from '../engine/figure-loading.ts';
 import { anchorsOf } from '../model/anchors.ts';
 import { BUILT_IN_POSES } from '../model/built-in-poses.ts';
 import { figureDataOf } from '../model/figure-data.ts';
@@ -38,6 +39,12 @@ test('the exported objects paint what the editor does', () => {
       frames.map((joints, frame) => paintFigure(figureDataOf(elf, [head]), joints, { frame })),
     );
   }
+});
+
+test('a game paints the same figure from the project file', () => {
+  const { figures, poses } = figuresFromProject(JSON.parse(file));
+  const [joints] = poses.idle.frames;
+  expect(paintFigure(figures.elf, joints)).toEqual(paintFigure(figureDataOf(elf, [head]), joints));
 });
 
 test('a project file holds anchors, figures and poses, and a link holds anchors', () => {

@@ -33,7 +33,7 @@ export function spriteDataOf(art: Art): SpriteData {
   const { palette, frames, fps, durations, clips, variants, look, anchors } = toText(art);
   return {
     ...look,
-    ...(anchors && { anchors }),
+    anchors,
     palette: Object.fromEntries(palette.map(({ key, colour }) => [key, colour])),
     frames,
     fps,

@@ -1,6 +1,11 @@
-import { flashed, type Picture, toCanvas } from '../engine/canvas.ts';
-import type { Figure } from '../engine/figure.ts';
-import { type FigurePose, poseFrameAt } from '../engine/figure-joints.ts';
+import {
+  type Figure,
+  type FigurePose,
+  flashed,
+  type Picture,
+  poseFrameAt,
+  toCanvas,
+} from '../engine/index.ts';
 import type { Performer } from './performer.ts';
 import { poseCycle } from './pose-cycle.ts';
 import type { Role } from './scene.ts';

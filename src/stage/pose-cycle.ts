@@ -1,7 +1,11 @@
-import type { Bitmap } from '../engine/bitmap.ts';
-import { type Figure, paintFigure } from '../engine/figure.ts';
-import { type FigurePose, heightOf } from '../engine/figure-joints.ts';
-import type { Point } from '../engine/grid.ts';
+import {
+  type Bitmap,
+  type Figure,
+  type FigurePose,
+  heightOf,
+  paintFigure,
+  type Point,
+} from '../engine/index.ts';
 
 /** The frames of a pose, all of one size. */
 export interface Cycle {
