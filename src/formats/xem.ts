@@ -97,6 +97,7 @@ function settingsLeftOut(sprite: Sprite): string[] {
   return [
     ...(statedDurations(sprite) ? ['frame durations'] : []),
     ...(sprite.clips.length > 0 ? ['clips'] : []),
+    ...(sprite.frames.some(({ anchors }) => anchors) ? ['anchors'] : []),
     ...lookFields(statedLook(sprite)).map(([field]) => field),
     ...(overrides ? ['the fps and look of variants'] : []),
   ];

@@ -44,6 +44,8 @@ export async function openFiles(
     (tasks, progress) => tasks.open(inputs, how === 'slice' || how === 'palette', progress),
   );
   for (const failure of failures) notify(failure, { tone: 'problem' });
+  if (how === 'paste' && projects.some(({ figures }) => figures?.length))
+    remarks.push('Its figures come only with the whole project: open it as a file.');
   if (how === 'paste') arts.push(...projects.splice(0).flatMap(allArt));
   for (const project of projects) {
     await openAsNew(project);

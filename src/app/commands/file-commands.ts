@@ -86,7 +86,7 @@ export const FILE_COMMANDS = {
   commandPalette: {
     label: 'Search commands…',
     keys: ['Mod+K'],
-    run: dialogOpener(() => import('../dialogs/CommandPalette.tsx')),
+    run: dialogOpener(() => import('../dialogs/CommandPalette.tsx'), true),
   },
   help: {
     label: 'Keyboard shortcuts',

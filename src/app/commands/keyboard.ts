@@ -5,14 +5,17 @@ import { useDialog } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { useView } from '../state/view.ts';
 import { cancelGesture } from '../state/transaction.ts';
+import type { Command } from './command.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { COMMANDS, runCommand } from './table.ts';
 
-const BINDINGS = new Map(
-  Object.values(COMMANDS).flatMap((command) =>
-    (command.keys ?? []).map((shortcut, place) => [shortcut, { command, place }] as const),
-  ),
-);
+const BINDINGS = new Map<string, { command: Command; place: number }>();
+for (const command of Object.values(COMMANDS)) {
+  command.keys?.forEach((shortcut, place) => {
+    if (BINDINGS.has(shortcut)) throw new Error(`Two commands have the shortcut ${shortcut}.`);
+    BINDINGS.set(shortcut, { command, place });
+  });
+}
 
 const UNDO_KEYS = new Set([COMMANDS.undo, COMMANDS.redo].flatMap(({ keys }) => keys));
 

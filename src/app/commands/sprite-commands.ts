@@ -1,8 +1,6 @@
 import { CopyPlus, Plus, Trash2 } from 'lucide-react';
 import { deleteCurrentSprite, duplicateCurrentSprite } from '../actions/sprites.ts';
-import NewSpriteDialog from '../dialogs/NewSpriteDialog.tsx';
-import RenameSpriteDialog from '../dialogs/RenameSpriteDialog.tsx';
-import { dialogOpener, openDialog } from '../state/dialog.ts';
+import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
 
 export const SPRITE_COMMANDS = {
@@ -11,13 +9,13 @@ export const SPRITE_COMMANDS = {
     label: 'New sprite…',
     keys: ['Alt+N'],
     icon: Plus,
-    run: () => openDialog(NewSpriteDialog),
+    run: dialogOpener(() => import('../dialogs/NewSpriteDialog.tsx'), true),
   },
   renameSprite: onSprite({
     label: 'Rename sprite…',
     needs: 'project',
     keys: ['F2'],
-    run: () => openDialog(RenameSpriteDialog),
+    run: dialogOpener(() => import('../dialogs/RenameSpriteDialog.tsx'), true),
   }),
   duplicateSprite: onSprite({
     label: 'Duplicate sprite',

@@ -88,7 +88,7 @@ const option = (
 export const DRAWING_COMMANDS = {
   pixelPerfect: option('pixelPerfect', 'Pixel-perfect pencil', 'Shift+P'),
   filled: option('filled', 'Filled shapes', 'Shift+F'),
-  everywhere: option('everywhere', 'All matching pixels', 'Shift+A'),
+  everywhere: option('everywhere', 'All matching pixels', 'Shift+M'),
   typing: onSprite({
     label: 'Paint by typing keys',
     keys: ['Shift+T'],

@@ -2,9 +2,10 @@ import { FileDiff } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { Problems } from './Problems.tsx';
 import { isEdited, needsSaving, useLinked } from './store.ts';
+import './linked.css';
 
 /** Appears in the header once a linked file has problems or edits. */
-export function SaveControls() {
+export default function SaveControls() {
   const edited = useLinked(({ files }) => [...files.values()].some(isEdited));
   const unsaved = useLinked(({ files }) => [...files.values()].some(needsSaving));
   return (

@@ -1,18 +1,24 @@
 import { CanvasStatus } from '../canvas/CanvasStatus.tsx';
 import { DrawingCanvas } from '../canvas/DrawingCanvas.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { SourceBar } from '../linked/SourceBar.tsx';
 import { current, useDerived } from '../state/current.ts';
 import { useView } from '../state/view.ts';
 import { Toolbox } from '../tools/Toolbox.tsx';
-import { ToolOptions } from '../tools/ToolOptions.tsx';
 import { Guard } from '../ui/Guard.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Banner } from './Banner.tsx';
 import { EmptyProject } from './EmptyProject.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
-import { CodePanel, FramesPanel, PalettePanel, PreviewPanel, SpritesPanel } from './panels.tsx';
+import {
+  CodePanel,
+  FramesPanel,
+  PalettePanel,
+  PreviewPanel,
+  SourceBar,
+  SpritesPanel,
+  ToolOptions,
+} from './panels.tsx';
 import { SheetBar } from './SheetBar.tsx';
 import '../anchors/holder.css';
 import './shell.css';
@@ -44,13 +50,9 @@ function DrawingWorkspace({ empty }: { empty: boolean }) {
   return (
     <>
       <Toolbox />
-      <Guard className="tool-options">
-        <ToolOptions />
-      </Guard>
+      <ToolOptions />
       <div className="easel">
-        <Guard>
-          <SourceBar />
-        </Guard>
+        <SourceBar />
         {empty ? <EmptyProject /> : <AnchoredCanvas />}
         <CanvasStatus />
       </div>

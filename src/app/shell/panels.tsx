@@ -3,8 +3,7 @@ import { Guard } from '../ui/Guard.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 
 /** A panel that the canvas does not wait for. Its place is held until it arrives, and if it throws. */
-function panel(name: string, load: () => Promise<ComponentType>): ComponentType {
-  const className = `panel ${name}-panel`;
+function panel(className: string, load: () => Promise<ComponentType>): ComponentType {
   const Loaded = onDemand(async () => ({ default: await load() }), {
     placeholder: () => <div className={`${className} loading`} />,
   });
@@ -16,22 +15,27 @@ function panel(name: string, load: () => Promise<ComponentType>): ComponentType 
 }
 
 export const SpritesPanel = panel(
-  'sprites',
+  'panel sprites-panel',
   async () => (await import('../sprites/SpritesPanel.tsx')).SpritesPanel,
 );
 export const PalettePanel = panel(
-  'palette',
+  'panel palette-panel',
   async () => (await import('../palette/PalettePanel.tsx')).PalettePanel,
 );
 export const FramesPanel = panel(
-  'frames',
+  'panel frames-panel',
   async () => (await import('../frames/FramesPanel.tsx')).FramesPanel,
 );
 export const PreviewPanel = panel(
-  'preview',
+  'panel preview-panel',
   async () => (await import('../preview/PreviewPanel.tsx')).PreviewPanel,
 );
 export const CodePanel = panel(
-  'code',
+  'panel code-panel',
   async () => (await import('../code/CodePanel.tsx')).CodePanel,
 );
+export const ToolOptions = panel(
+  'tool-options',
+  async () => (await import('../tools/ToolOptions.tsx')).ToolOptions,
+);
+export const SourceBar = panel('', async () => (await import('../linked/SourceBar.tsx')).SourceBar);

@@ -11,6 +11,8 @@ export interface Step {
   /** A step changes the project, or the text of linked files. */
   readonly change?: Change;
   readonly files?: readonly FileChange[];
+  /** The figure that was open, which undo returns to. */
+  readonly figureId?: string;
   readonly focus: { readonly before: Focus; readonly after: Focus };
 }
 

@@ -10,7 +10,7 @@ import { applyFileChanges, useLinked } from '../linked/store.ts';
 import { type Current, current, homeOf } from './current.ts';
 import { type Gesture, useDocument } from './document.ts';
 import { notify, report } from './notices.ts';
-import { type Focus, focusOn } from './view.ts';
+import { type Focus, focusOn, useView } from './view.ts';
 
 /** A named, pure change. It may throw a Refusal. */
 export interface Edit {
@@ -105,7 +105,13 @@ export function editProject(
     const before = focusNow();
     useDocument.setState({ project: edited });
     focusOn(focus);
-    const step = { label, change, focus: { before, after: focusNow() } };
+    const { mode, figureId } = useView.getState();
+    const step = {
+      label,
+      change,
+      focus: { before, after: focusNow() },
+      figureId: mode === 'figure' ? figureId : undefined,
+    };
     useDocument.setState({ history: record(history, step) });
   });
 }
@@ -182,6 +188,7 @@ function takeStep(direction: Direction): void {
       history: travel(history, direction),
     });
     focusOn(next.focus[side]);
+    if (next.figureId) useView.setState({ mode: 'figure', figureId: next.figureId });
   });
 }
 

@@ -5,26 +5,34 @@ import { report } from '../state/notices.ts';
 export const notLoaded = (): Refusal =>
   new Refusal('Part of Gridling could not be loaded. Check the connection, then reload.');
 
+interface Options<Props> {
+  readonly onFailure?: () => void;
+  readonly placeholder?: ComponentType<Props>;
+  /** Fetches it a moment after the page starts, so that it is there at once when it is wanted. */
+  readonly soon?: boolean;
+}
+
+const SOON_MILLISECONDS = 1000;
+
 /**
  * A component whose code is fetched when it is first shown. Unlike React's `lazy`, it appears as soon
  * as it can, and a failed fetch is reported and leaves the rest of the page standing.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { onFailure, placeholder }: { onFailure?: () => void; placeholder?: ComponentType<Props> } = {},
+  { onFailure, placeholder, soon }: Options<Props> = {},
 ): ComponentType<Props> {
   let fetched: Awaited<ReturnType<typeof load>> | undefined;
+  const fetchCode = async () => (fetched = await load());
+  if (soon) setTimeout(() => fetchCode().catch(() => undefined), SOON_MILLISECONDS);
   return function OnDemand(props) {
     const [module, setModule] = useState(fetched);
     useEffect(() => {
       if (module) return;
-      load().then(
-        (loaded) => setModule((fetched = loaded)),
-        () => {
-          report(notLoaded());
-          onFailure?.();
-        },
-      );
+      fetchCode().then(setModule, () => {
+        report(notLoaded());
+        onFailure?.();
+      });
     }, [module]);
     const shown = module?.default ?? placeholder;
     return shown && createElement(shown, props);

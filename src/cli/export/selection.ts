@@ -100,8 +100,12 @@ export function select(files: readonly InputFile[], selection: Selection, tell: 
   if (outline) arts = arts.map((art) => ({ ...art, sprite: setLook(art.sprite, { outline }) }));
   // A project file's palettes go in first, so that two with equal colours stay two.
   const palettes = files.flatMap(({ project }) => project?.palettes ?? []);
-  // A scene goes along with its project, unless other sprites were asked for.
-  const scene = files.length === 1 && !selection.sprite ? files[0]!.project?.scene : undefined;
-  const project = addArt({ ...newProject(projectName(files)), palettes, scene }, arts);
+  // A scene and figures go along with their project, unless other sprites were asked for.
+  const { scene, figures, poses } =
+    (files.length === 1 && !selection.sprite && files[0]!.project) || {};
+  const project = addArt(
+    { ...newProject(projectName(files)), palettes, scene, figures, poses },
+    arts,
+  );
   return setSprites(project, project.sprites);
 }
