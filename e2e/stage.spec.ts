@@ -143,6 +143,21 @@ test('an actor follows edits, flashes when hit, and dies in its own colours', as
   expect(await stains()).not.toEqual([]);
 });
 
+test('sprites from open files join the stage, also when the project has their name', async ({
+  editor,
+  page,
+}) => {
+  await editor.menu('File', 'Edit pasted code in place…');
+  await page
+    .getByLabel('Code to edit')
+    .fill(`const bat = { palette: { a: '#ff00ff' }, rows: ['a..a', 'aaaa', '.aa.'] };`);
+  await editor.button('Edit in place').click();
+  await expect(page.locator('.source-bar')).toBeVisible();
+  await choose(page, 'Stage');
+  await editor.fill('How many of bat (pasted code)', '20');
+  expect((await findColour(sceneIn(page), 'ff00ff')).count).toBeGreaterThan(8);
+});
+
 test('on the map, the cell under the pointer is highlighted and the actor walks to it', async ({
   editor,
   page,

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addArt, allArt, newProject, renameSprite } from '../model/project.ts';
+import { addArt, allArt, newProject, renameSprite, updateSprite } from '../model/project.ts';
 import { arbitraryArt, artOfRows } from '../model/testing.ts';
 import { toText } from '../model/text.ts';
+import { renameVariant } from '../model/variants.ts';
 import { EMPTY_SCENE, newRole } from '../stage/scene.ts';
 import { readProjectFile } from './project-file-reader.ts';
 import { writeProjectFile } from './project-file.ts';
@@ -33,6 +34,17 @@ test('a scene is saved with its project, and follows a renamed sprite', () => {
     ...scene,
     cast: [newRole('bug', { outline: null }), newRole('bug')],
   });
+});
+
+test('a role stays on a variant that is renamed', () => {
+  const art = artOfRows([['a']], undefined, { variants: [{ name: 'water', swap: {} }] });
+  const scene = { ...EMPTY_SCENE, cast: [newRole('moth', { variant: 'water' })] };
+  const project = updateSprite(
+    { ...addArt(newProject('p'), [art]), scene },
+    art.sprite.id,
+    (sprite) => renameVariant(sprite, 0, 'ice'),
+  );
+  expect(readProjectFile(writeProjectFile(project)).scene.cast[0].variant).toBe('ice');
 });
 
 test('each pixel row has a line', () => {

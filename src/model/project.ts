@@ -2,7 +2,7 @@ import type { Size } from '../engine/grid.ts';
 import { actorsOf, checkNameFree, withPartRenamed } from './figures.ts';
 import { byId, moved } from './lists.ts';
 import { freeName, namer, newId } from './names.ts';
-import { withSpriteRenamed } from './staging.ts';
+import { withPartsRenamed, withSpriteRenamed } from './staging.ts';
 import { newSprite } from './sprite.ts';
 import type { Art, Palette, PaletteEntry, Project, Sprite } from './types.ts';
 
@@ -51,7 +51,13 @@ export function updateSprite(
   const sprites = project.sprites.map((sprite) =>
     sprite.id === spriteId ? change(sprite) : sprite,
   );
-  return { ...project, sprites };
+  const at = project.sprites.findIndex(({ id }) => id === spriteId);
+  if (!project.scene || at < 0) return { ...project, sprites };
+  return {
+    ...project,
+    sprites,
+    scene: withPartsRenamed(project.scene, project.sprites[at]!, sprites[at]!),
+  };
 }
 
 /** An empty sprite, on the given palette or on a small one of its own. */

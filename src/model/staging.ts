@@ -1,7 +1,7 @@
 import type { SpriteData } from '../engine/animation.ts';
 import { EMPTY_SCENE, newRole, type Scene } from '../stage/scene.ts';
 import { toText } from './text.ts';
-import type { Art, Project } from './types.ts';
+import type { Art, Project, Sprite } from './types.ts';
 
 const FIRST_ROLES = 6;
 
@@ -26,6 +26,24 @@ export function withSpriteRenamed(scene: Scene, from: string, to: string): Scene
   const cast = scene.cast.map((role) => (role.sprite === from ? { ...role, sprite: to } : role));
   const tiles = scene.isometric.tiles.map((tile) => (tile === from ? to : tile));
   return { ...scene, cast, isometric: { ...scene.isometric, tiles } };
+}
+
+/** Keeps a sprite's roles on a variant or clip that an edit has given another name in the same place. */
+export function withPartsRenamed(scene: Scene, before: Sprite, after: Sprite): Scene {
+  const follow = (list: 'variants' | 'clips', name?: string) => {
+    const isRenamed =
+      before[list].length === after[list].length && after[list].every((part) => part.name !== name);
+    return (
+      (isRenamed && after[list][before[list].findIndex((part) => part.name === name)]?.name) || name
+    );
+  };
+  if (before.variants === after.variants && before.clips === after.clips) return scene;
+  const cast = scene.cast.map((role) =>
+    role.sprite === before.name
+      ? { ...role, variant: follow('variants', role.variant), clip: follow('clips', role.clip) }
+      : role,
+  );
+  return { ...scene, cast };
 }
 
 /** A sprite as the engine takes it. */

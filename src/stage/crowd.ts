@@ -119,7 +119,10 @@ export function createCrowd(
       for (const lap of [0, length]) splatter.draw(ctx, lap - scrolled(time), 0, 0.7);
       for (const actor of actorsAt(moment, world)) {
         const shown = appearance(actor, time);
-        if (shown) draw(ctx, shown.picture, shown.x, shown.y, shown.pose);
+        // A wide actor is seen at both ends of the ring at once.
+        const laps = shown && shown.width > OFF_SCREEN ? [-length, 0, length] : [0];
+        if (shown)
+          for (const lap of laps) draw(ctx, shown.picture, shown.x + lap, shown.y, shown.pose);
       }
       for (const effect of effects) {
         ctx.save();

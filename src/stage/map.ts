@@ -18,18 +18,15 @@ import type { IsometricSettings, Scene } from './scene.ts';
 import type { Moment, Show } from './show.ts';
 import { plainTiles } from './tiles.ts';
 
-/** Ground, path and water. A row is one value of `t`. */
-const MAP = [
-  '00001000',
-  '02201000',
-  '02221000',
-  '00201111',
-  '00001000',
-  '11111020',
-  '00010022',
-  '00010002',
-];
-const SIDE = MAP.length;
+const SIDE = 8;
+const [GROUND, PATH, WATER] = [0, 1, 2];
+
+/** Two paths that meet a third, and two ponds. */
+function tileAt({ s, t }: Cell): number {
+  if ((s === 4 && t <= 5) || (t === 5 && s <= 4) || (t === 3 && s > 4)) return PATH;
+  return Math.hypot(s - 1.7, t - 1.8) < 1.3 || Math.hypot(s - 6.6, t - 6.1) < 1.3 ? WATER : GROUND;
+}
+
 const CELLS_A_SECOND = 4;
 
 function basisFor({ width, height, isometric: { S, T } }: Scene): Basis {
@@ -44,7 +41,7 @@ function basisFor({ width, height, isometric: { S, T } }: Scene): Basis {
 function cellUnder(point: Point | undefined, basis: Basis): Cell | undefined {
   const exact = point && unproject(basis, { x: point.x + 0.5, y: point.y + 0.5 });
   const cell = exact && { s: Math.round(exact.s), t: Math.round(exact.t) };
-  return cell && MAP[cell.t]?.[cell.s] ? cell : undefined;
+  return cell && [cell.s, cell.t].every((place) => place >= 0 && place < SIDE) ? cell : undefined;
 }
 
 function highlight(ctx: CanvasRenderingContext2D, basis: Basis, { s, t }: Cell): void {
@@ -93,7 +90,7 @@ export function createMap(start: Scene): Show {
     );
     const pointed = cellUnder(pointer, basis);
     for (const cell of drawOrder(basis, SIDE, SIDE)) {
-      const kind = Number(MAP[cell.t]![cell.s]);
+      const kind = tileAt(cell);
       const own = chosen[kind]?.pictureAt(time);
       const picture = own ?? plain.pictures[kind]![(cell.s * 3 + cell.t * 5) % 4]!;
       const anchor = tileAnchorOf(picture, own ? settings : { ...settings, tileAnchor: undefined });

@@ -32,6 +32,8 @@ export function play(scene: Scene, sprites: Readonly<Record<string, Castable>>):
   canvas.addEventListener('pointerdown', (event) =>
     stage.click(view.locate(event), moment(), event.shiftKey),
   );
+  // A page that starts still, for reduced motion, plays once it is touched.
+  canvas.addEventListener('pointerdown', () => (paused = held !== null), { once: true });
   addEventListener('keydown', ({ code }) => code === 'Space' && (paused = !paused));
   document.body.append(canvas);
   requestAnimationFrame(frame);

@@ -14,6 +14,12 @@ const FIRST_GLOW: Record<Scene['backdrop'], number> = {
   isometric: 0.3,
 };
 
+export function setBackdrop(backdrop: Scene['backdrop']): void {
+  commit(
+    sceneEdit('change backdrop', { backdrop, glow: shownScene().glow && FIRST_GLOW[backdrop] }),
+  );
+}
+
 export function toggleGlow(): void {
   const { glow, backdrop } = shownScene();
   commit(sceneEdit('glow', { glow: glow > 0 ? 0 : FIRST_GLOW[backdrop] }));

@@ -1,20 +1,24 @@
 import type { SizeReport } from '../../formats/smallest/types.ts';
 import { counted } from '../ui/wording.ts';
 
+/** What a zip adds around one file called index.html. */
+const ZIP_HEADERS = 118;
+
 export function BudgetBar({
-  report: { total, bundle = 0 },
+  report: { total: code, bundle = 0 },
   budget,
 }: {
   report: SizeReport;
   budget: number;
 }) {
+  const total = code + ZIP_HEADERS;
   const share = (bytes: number) => ({
     width: `${(100 * Math.max(0, bytes)) / Math.max(total, budget)}%`,
   });
   const verdict = `${counted(Math.abs(budget - total), 'byte')} ${total > budget ? 'over' : 'to spare'}`;
   const parts = bundle
-    ? `Game ${bundle.toLocaleString('en')} + sprites ${(total - bundle).toLocaleString('en')}`
-    : `Sprites ${total.toLocaleString('en')}`;
+    ? `Game ${bundle.toLocaleString('en')} + sprites ${(code - bundle).toLocaleString('en')}`
+    : `Sprites ${code.toLocaleString('en')}`;
   return (
     <div className="budget" data-over={total > budget || undefined}>
       <div
@@ -28,7 +32,9 @@ export function BudgetBar({
         <span style={share(bundle)} />
         <span style={share(total - bundle)} />
       </div>
-      <span className="hint">{parts}</span>
+      <span className="hint">
+        {parts} + zip headers {ZIP_HEADERS}
+      </span>
       <strong>{verdict}</strong>
     </div>
   );

@@ -1,17 +1,20 @@
 import { fileOpen } from 'browser-fs-access';
-import { FileUp, X } from 'lucide-react';
+import { Copy, FileUp, X } from 'lucide-react';
 import { type DragEvent, useCallback, useState } from 'react';
+import { distinctNames } from '../../formats/distinct-names.ts';
+import type { Art } from '../../model/types.ts';
 import type { SizeReport } from '../../formats/smallest/types.ts';
-import { artsToExport } from '../actions/exporting.ts';
+import { artsToExport, copyWhenReady } from '../actions/exporting.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { current, homeOf } from '../state/current.ts';
-import { report } from '../state/notices.ts';
+import { notify, report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, Segmented } from '../ui/fields.tsx';
+import { runTask } from '../workers/tasks.ts';
 import { setBundle, TARGETS, useBudget } from './budget.ts';
 import { BudgetBar } from './BudgetBar.tsx';
 import { CostTable } from './CostTable.tsx';
-import { useSearch } from './search.ts';
+import { smallestJob, useSearch } from './search.ts';
 import { SpriteCosts } from './SpriteCosts.tsx';
 import './size.css';
 
@@ -23,14 +26,25 @@ function takeDrop(event: DragEvent): void {
   setBundle(file).catch(report);
 }
 
-function everyArt() {
+async function copySmallest(arts: readonly Art[]): Promise<void> {
+  await copyWhenReady(
+    'text/plain',
+    runTask('Finding the smallest', smallestJob(arts)).then(({ text }) => text),
+  );
+  notify('Copied a script that defines drawSprite(ctx, n, x, y).');
+}
+
+/** Namesakes from different files are numbered, since the report goes by name. */
+function everyArt(): Art[] {
   const { spriteId } = current()!;
-  return artsToExport(homeOf(spriteId), spriteId, true);
+  const arts = artsToExport(homeOf(spriteId), spriteId, true);
+  const names = distinctNames(arts.map(({ sprite }) => sprite));
+  return arts.map((art, at) => ({ ...art, sprite: { ...art.sprite, name: names[at]! } }));
 }
 
 export default function SizeDialog() {
   const [arts] = useState(everyArt);
-  const [chosen, setChosen] = useState<readonly (typeof arts)[number][]>(arts);
+  const [chosen, setChosen] = useState<readonly Art[]>(arts);
   const { bytes, target, bundle } = useBudget();
   const { result, failure, done } = useSearch<SizeReport>(
     useCallback(
@@ -76,15 +90,24 @@ export default function SizeDialog() {
           {done !== undefined && <progress aria-label="Measuring" value={done} />}
         </div>
         {failure && <p role="alert">{failure}</p>}
-        {result && <BudgetBar report={result} budget={bytes} />}
+        <div aria-busy={done !== undefined}>
+          {result && <BudgetBar report={result} budget={bytes} />}
+        </div>
         <div className="size-results" aria-busy={done !== undefined}>
           <SpriteCosts arts={arts} chosen={chosen} costs={result?.sprites} onChoose={setChosen} />
           {result && <CostTable report={result} />}
         </div>
-        <p className="hint">
-          Bytes, with data, palettes and decoder. A zip of one index.html adds 118 for its headers.
-          The code panel’s Smallest tab has the winning script.
-        </p>
+        <div className="size-settings">
+          <p className="hint spacer">Bytes, with data, palettes and decoder.</p>
+          <Button
+            look="primary"
+            icon={Copy}
+            isDisabled={chosen.length === 0}
+            onPress={() => void copySmallest(chosen).catch(report)}
+          >
+            Copy the smallest script
+          </Button>
+        </div>
       </DialogFrame>
     </div>
   );

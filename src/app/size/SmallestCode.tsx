@@ -38,7 +38,7 @@ export default function SmallestCode({ arts }: { arts: readonly Art[] }) {
           <p key={note}>{note}</p>
         ))}
       </div>
-      <CodeView text={result?.text ?? ''} wrap numbered={false} />
+      <CodeView text={done === undefined ? (result?.text ?? '') : ''} wrap numbered={false} />
       <ExportScope>
         {done === undefined ? (
           result && (

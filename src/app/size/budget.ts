@@ -1,19 +1,27 @@
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import type { Target } from '../../formats/smallest/types.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { bestEffortStorage } from '../state/local-storage.ts';
 
-/** What sizes are measured against. It lasts until the page closes. */
+/** What sizes are measured against. */
 export interface Budget {
   readonly bytes: number;
   readonly target: Target;
-  /** The game's own code, which is only ever compressed. */
+  /** The game's own code, which is only ever compressed, and is forgotten when the page closes. */
   readonly bundle?: { readonly name: string; readonly text: string };
 }
 
 const JS13K_BYTES = 13_312;
 
-export const useBudget = create<Budget>(() => ({ bytes: JS13K_BYTES, target: 'zip' }));
+export const useBudget = create(
+  persist((): Budget => ({ bytes: JS13K_BYTES, target: 'zip' }), {
+    name: 'gridling.budget',
+    storage: bestEffortStorage(),
+    partialize: ({ bytes, target }) => ({ bytes, target }),
+  }),
+);
 
 export const TARGETS = [
   ['zip', 'Zip'],

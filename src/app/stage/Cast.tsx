@@ -57,10 +57,10 @@ function RoleRow({ role, art, figure, alone, edit, remove }: RowProps) {
           label={name}
           trigger={<Button label={`Settings of ${name}`} icon={SlidersHorizontal} />}
         >
-          <RoleSettings role={role} actor={actor} edit={edit} />
+          <RoleSettings role={role} actor={actor} alone={alone} edit={edit} />
         </Flyout>
       )}
-      <Button label={`Remove ${name}`} icon={X} onPress={remove} />
+      {!alone && <Button label={`Remove ${name}`} icon={X} onPress={remove} />}
     </li>
   );
 }
@@ -72,13 +72,21 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
   const { figures } = useDerived(shownProject);
   const arts = stageArt();
   const onMap = backdrop === 'isometric';
+  const name =
+    chosen?.name ?? arts.find(({ sprite }) => sprite.id === at?.spriteId)?.sprite.name ?? '';
   const add = () => {
-    const role = chosen
-      ? newRole(chosen.name)
-      : newRole(at!.sprite.name, {
-          variant: at!.sprite.variants[at!.variant ?? -1]?.name,
-        });
-    commit(sceneEdit('add to cast', { cast: onMap ? [role, ...cast] : [...cast, role] }));
+    const variant = chosen ? undefined : at!.sprite.variants[at!.variant ?? -1]?.name;
+    const role = newRole(name, { variant });
+    // A walker that is not in the crowd joins it with a count of none.
+    const walker = cast.find((other) => other.sprite === name && other.variant === variant) ?? {
+      ...role,
+      count: 0,
+    };
+    commit(
+      sceneEdit('add to cast', {
+        cast: onMap ? [walker, ...cast.filter((other) => other !== walker)] : [...cast, role],
+      }),
+    );
   };
   return (
     <>
@@ -86,7 +94,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
         <h2>{onMap ? 'Walker' : 'Cast'}</h2>
         <Button icon={Plus} isDisabled={cast.length >= SCENE_LIMITS.roles} onPress={add}>
           <span className="truncate">
-            {onMap ? 'Use' : 'Add'} {chosen?.name ?? at?.sprite.name}
+            {onMap ? 'Use' : 'Add'} {name}
           </span>
         </Button>
       </div>
@@ -97,7 +105,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
             role={role}
             alone={onMap}
             art={arts.find(({ sprite }) => sprite.name === role.sprite)}
-            figure={figures?.find(({ name }) => name === role.sprite)}
+            figure={figures?.find((one) => one.name === role.sprite)}
             edit={(change) =>
               sceneEdit('change cast', { cast: cast.with(place, { ...role, ...change }) })
             }

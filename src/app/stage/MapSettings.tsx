@@ -61,6 +61,10 @@ export function MapSettings({ scene: { isometric } }: { scene: Scene }) {
     [null, 'Plain'] as const,
     ...stageArt().map(({ sprite }) => [sprite.name, sprite.name] as const),
   ];
+  const optionsFor = (tile: string | null) =>
+    sprites.some(([name]) => name === tile)
+      ? sprites
+      : [...sprites, [tile, `${tile} (gone)`] as const];
   return (
     <>
       {TILES.map((label, kind) => (
@@ -68,7 +72,7 @@ export function MapSettings({ scene: { isometric } }: { scene: Scene }) {
           <Select
             label={label}
             value={isometric.tiles[kind] ?? null}
-            options={sprites}
+            options={optionsFor(isometric.tiles[kind] ?? null)}
             onChange={(tile) => change({ tiles: isometric.tiles.with(kind, tile) })}
           />
         </Labelled>

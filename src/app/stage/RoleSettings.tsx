@@ -23,11 +23,13 @@ interface Actor {
 
 interface Props {
   readonly role: Role;
+  /** It walks the map, where it neither flies nor has a speed of its own. */
+  readonly alone: boolean;
   readonly actor: Actor;
   readonly edit: (change: Partial<Role>) => Edit;
 }
 
-export function RoleSettings({ role, actor, edit }: Props) {
+export function RoleSettings({ role, actor, alone, edit }: Props) {
   const { variants, clips = [], poses = [], look } = actor;
   const outline = role.outline === undefined ? look.outline : role.outline;
   const set = (change: Partial<Role>) => commit(edit(change));
@@ -49,18 +51,27 @@ export function RoleSettings({ role, actor, edit }: Props) {
   };
   return (
     <>
-      <Segmented label="Where" value={role.air} options={PLACES} onChange={(air) => set({ air })} />
+      {!alone && (
+        <Segmented
+          label="Where"
+          value={role.air}
+          options={PLACES}
+          onChange={(air) => set({ air })}
+        />
+      )}
       {named('Variant', 'original', variants)}
       {named('Clip', 'all frames', clips)}
       {named('Pose', 'automatic', poses)}
-      <Labelled label="Speed">
-        <NumberField
-          value={role.speed}
-          min={0}
-          max={SCENE_LIMITS.speed}
-          onCommit={(speed) => set({ speed })}
-        />
-      </Labelled>
+      {!alone && (
+        <Labelled label="Speed">
+          <NumberField
+            value={role.speed}
+            min={0}
+            max={SCENE_LIMITS.speed}
+            onCommit={(speed) => set({ speed })}
+          />
+        </Labelled>
+      )}
       <Labelled label="Phase">
         <NumberField
           value={role.phase}

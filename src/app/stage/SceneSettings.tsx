@@ -1,4 +1,5 @@
 import { type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
+import { setBackdrop } from '../actions/stage.ts';
 import { commit, commitGesture, preview } from '../state/transaction.ts';
 import { Labelled, NumberField, Segmented, Select, Slider } from '../ui/fields.tsx';
 import { sceneEdit } from './scene.ts';
@@ -26,7 +27,7 @@ export function SceneSettings({ scene }: { scene: Scene }) {
         label="Backdrop"
         value={scene.backdrop}
         options={BACKDROPS}
-        onChange={(backdrop) => commit(sceneEdit('change backdrop', { backdrop }))}
+        onChange={setBackdrop}
       />
       <div className="labelled">
         <span>Buffer</span>

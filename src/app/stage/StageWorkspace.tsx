@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { useDerived } from '../state/current.ts';
+import { current, useDerived } from '../state/current.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Cast } from './Cast.tsx';
@@ -17,6 +17,8 @@ const CLICKS = [
 
 export default function StageWorkspace() {
   const scene = useDerived(shownScene);
+  // The scene's panels list the sprites, so they follow those too.
+  useDerived(current);
   const paused = useStageClock(({ held }) => held !== undefined);
   const fatal = useStageClick((click) => click.fatal);
   const onMap = scene.backdrop === 'isometric';

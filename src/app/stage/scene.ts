@@ -1,25 +1,62 @@
+import { namer } from '../../model/names.ts';
 import { allArt } from '../../model/project.ts';
-import { sceneOf } from '../../model/staging.ts';
-import type { Art, Project } from '../../model/types.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { sceneOf, spritesIn } from '../../model/staging.ts';
+import type { Art, Project, Sprite } from '../../model/types.ts';
+import { type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
+import { useLinked } from '../linked/store.ts';
 import { useDocument } from '../state/document.ts';
 import type { Edit } from '../state/transaction.ts';
 
-/** The sprites that may go on stage: the project's, then those of linked files, with any draft. */
-export function stageArt(): Art[] {
-  const { project, linked, draft } = useDocument.getState();
-  return [project, linked].flatMap((one) => allArt(draft?.id === one.id ? draft : one));
+const renamed = new WeakMap<Sprite, Sprite>();
+
+/** A linked sprite under the name that the stage knows it by. It is one object until it changes. */
+function known(sprite: Sprite, name: string): Sprite {
+  if (name === sprite.name) return sprite;
+  if (renamed.get(sprite)?.name !== name) renamed.set(sprite, { ...sprite, name });
+  return renamed.get(sprite)!;
 }
 
-let last: { readonly from: Project['sprites']; readonly scene: Scene } | undefined;
+/** The sprites that may go on stage, with any draft. A linked one whose name is taken adds its file's. */
+export function stageArt(): Art[] {
+  const { project, linked, draft } = useDocument.getState();
+  const [own, fromFiles] = [project, linked].map((one) =>
+    allArt(draft?.id === one.id ? draft : one),
+  );
+  const taken = new Set([...project.sprites, ...(project.figures ?? [])].map(({ name }) => name));
+  const distinct = namer(taken);
+  const guests = fromFiles!.map(({ sprite, palette }) => {
+    const path = useLinked.getState().sprites.get(sprite.id)?.link.path;
+    const name = distinct(taken.has(sprite.name) ? `${sprite.name} (${path})` : sprite.name);
+    taken.add(name);
+    return { sprite: known(sprite, name), palette };
+  });
+  return [...own!, ...guests];
+}
 
-/** The scene as it is shown. It is the same object until it changes. */
+let last: { readonly from: readonly unknown[]; readonly scene: Scene } | undefined;
+
+/** Sprites from open files join the cast until some of them are in it. */
+function sceneFor(project: Project): Scene {
+  const scene = sceneOf(project);
+  const { sprites } = useLinked.getState();
+  const guests = stageArt().flatMap(({ sprite }) =>
+    sprites.get(sprite.id)?.link.doubtful === false ? sprite : [],
+  );
+  const cast = spritesIn(scene);
+  if (guests.length === 0 || guests.some(({ name }) => cast.has(name))) return scene;
+  return {
+    ...scene,
+    cast: [...sceneOf({ sprites: guests }).cast, ...scene.cast].slice(0, SCENE_LIMITS.roles),
+  };
+}
+
+/** The scene as it is shown. It is the same object until the document changes. */
 export function shownScene(): Scene {
   const { project, linked, draft } = useDocument.getState();
-  const { scene } = draft?.id === project.id ? draft : project;
-  const sprites = project.sprites.length > 0 ? project.sprites : linked.sprites;
-  if (!scene && last?.from !== sprites) last = { from: sprites, scene: sceneOf({ sprites }) };
-  return scene ?? last!.scene;
+  const shown = draft?.id === project.id ? draft : project;
+  if (last?.from[0] !== shown || last.from[1] !== linked)
+    last = { from: [shown, linked], scene: sceneFor(shown) };
+  return last.scene;
 }
 
 export function sceneEdit(label: string, change: Partial<Scene>): Edit {

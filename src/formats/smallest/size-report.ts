@@ -7,6 +7,7 @@ import type { Picture } from './atlas.ts';
 import { bySprite } from './candidates.ts';
 import { contest } from './contest.ts';
 import { bytesFor, costOf } from './measure.ts';
+import { MODELLED } from './modelled.ts';
 import type { SizeOptions, SizeReport } from './types.ts';
 
 const EXPORTS = [
@@ -55,7 +56,9 @@ export async function sizeReport(
   costs.sort((a, b) => bytesFor(a) - bytesFor(b));
 
   const least = bytesFor(costs[0]!);
-  const weights = bySprite(arts, frameBits ?? atlas.frames.map(detailOf)).map(sumOf);
+  // In a set too small for the model to win, its bits are mostly what the first sprite spends teaching it.
+  const modelled = costs[0]!.encoding === MODELLED ? frameBits : undefined;
+  const weights = bySprite(arts, modelled ?? atlas.frames.map(detailOf)).map(sumOf);
   const sprites = apportion(least, weights)
     .map((bytes, at) => ({ name: arts[at]!.sprite.name, bytes }))
     .sort((a, b) => b.bytes - a.bytes);
