@@ -3,6 +3,7 @@ import { withEditor } from './browser.js';
 import { cpuMeter, medianOf, memoryOf, round } from './meter.js';
 import { centreOf, openProject } from './projects.js';
 
+const STROKES = 1000;
 const MOVES = 120;
 const IDLE_MILLISECONDS = 2500;
 const SETTLE_MILLISECONDS = 300;
@@ -105,7 +106,7 @@ async function measureHistory(page, cpu, { x, y }, bare) {
   const counted = () => page.getByRole('option', { name: /^c,/ }).getAttribute('aria-label');
   const [before, memory] = [await counted(), await memoryOf(page)];
   await page.keyboard.press('3');
-  for (let stroke = 0; stroke < 1000; stroke++) {
+  for (let stroke = 0; stroke < STROKES; stroke++) {
     const [left, top] = [x - 150 + 8 * (stroke % 40), y - 100 + 8 * Math.floor(stroke / 40)];
     await page.mouse.move(left, top);
     await page.mouse.down();
@@ -114,7 +115,7 @@ async function measureHistory(page, cpu, { x, y }, bare) {
   }
   const grown = await memoryOf(page);
   report('undo after 1,000 strokes / before', (await fillAndUndo()).undo, early.undo, 1);
-  for (let stroke = 0; stroke < 1000; stroke++) await undo();
+  for (let stroke = 0; stroke < STROKES; stroke++) await undo();
   const undone = (await counted()) === before ? 'all undone' : 'NOT ALL UNDONE';
   console.log(
     `1,000 strokes on 1024x1024: ${undone}; memory went from ${round(memory)} to ${round(grown)} MB (target 100)`,

@@ -89,8 +89,10 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
 
   function move(event: PointerEvent): void {
     const at = current();
-    if (!at) return;
+    if (!at || event.target !== canvas) return;
     if (state.name === 'idle') box = canvas.getBoundingClientRect();
+    // The moves of a stroke are nobody else's business, and React's listeners would cost as much again.
+    else event.stopPropagation();
     const point = pointOf(event);
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, point);
     const span = spanOf(fingers);
@@ -147,7 +149,7 @@ export function listenForInput(canvas: HTMLCanvasElement): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   canvas.addEventListener('pointerdown', press, { signal });
-  canvas.addEventListener('pointermove', move, { signal });
+  addEventListener('pointermove', move, { signal, capture: true });
   canvas.addEventListener('pointerup', release, { signal });
   canvas.addEventListener('pointercancel', release, { signal });
   canvas.addEventListener('lostpointercapture', release, { signal });

@@ -26,6 +26,9 @@ interface Place {
 
 export type Arrangement = (art: Size, box: Size) => { step: number; places: readonly Place[] };
 
+/** The frames of an animation this short are looked up once, and not on every beat. */
+const MOST_AT_HAND = 64;
+
 const centred: Arrangement = (art, box) => {
   const { scale, step } = fit(art, box);
   return { step, places: [{ x: box.width / 2, y: box.height / 2, scale }] };
@@ -63,10 +66,14 @@ export function SpriteView({
     const ctx = canvas.current!.getContext('2d')!;
     // Room for an outline is always kept, so that turning it on does not change the scale.
     const { step, places } = arrange({ width: sprite.width + 2, height: sprite.height + 2 }, box);
+    const atHand: HTMLCanvasElement[] = [];
     let shown: HTMLCanvasElement | undefined;
     return animate(({ time, stroke }) => {
       const cue: Cue = typeof frame === 'number' ? { frame, until: Infinity } : frame(time);
-      const image = picture(withStroke(sprite, stroke), cue.frame, appearance, { ...cue, step });
+      const isPlain = !stroke && !cue.flashing && sprite.frames.length <= MOST_AT_HAND;
+      const look = () =>
+        picture(withStroke(sprite, stroke), cue.frame, appearance, { ...cue, step });
+      const image = isPlain ? (atHand[cue.frame] ??= look()) : look();
       if (image !== shown) {
         shown = image;
         ctx.clearRect(0, 0, box.width, box.height);
