@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licences.js';
 import { stageScript } from './scripts/stage-script.js';
 
 /** Bundles the command with its dependencies, so that it runs without `node_modules`. */
@@ -15,6 +16,7 @@ export default defineConfig({
   },
   plugins: [
     stageScript(),
+    licences().write,
     { name: 'executable', writeBundle: ({ dir }) => chmodSync(join(dir, 'gridling.js'), 0o755) },
   ],
 });

@@ -1,7 +1,12 @@
 import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { contentPolicy } from './scripts/content-policy.js';
+import { licences } from './scripts/licences.js';
+import { offlineSite } from './scripts/offline-site.js';
 import { stageScript } from './scripts/stage-script.js';
+
+const bundled = licences();
 
 export default defineConfig({
   base: './',
@@ -9,12 +14,16 @@ export default defineConfig({
     react(),
     stageScript(),
     { ...optimizeLocales.vite({ locales: ['en-US'] }), enforce: 'pre' },
+    contentPolicy(),
+    offlineSite(),
+    bundled.write,
   ],
   build: { outDir: 'dist/editor', chunkSizeWarningLimit: 700 },
-  worker: { format: 'es', plugins: () => [stageScript()] },
+  worker: { format: 'es', plugins: () => [stageScript(), bundled.collect] },
   // Browser storage is per port, so both ways of serving show the same projects.
-  server: { port: 5173 },
-  preview: { port: 5173 },
+  // `no-store` makes a service worker left by the built site give way to the development server.
+  server: { port: 5173, headers: { 'Cache-Control': 'no-store' } },
+  preview: { port: 5173, headers: {} },
   test: {
     include: ['src/**/*.test.ts'],
     setupFiles: ['scripts/seed-tests.js'],

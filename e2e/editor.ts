@@ -236,6 +236,16 @@ export const test = base.extend<{ editor: Editor }>({
         faults.push(request.url());
     });
     await context.addInitScript(addCanvasNoise);
+    await context.addInitScript(() =>
+      addEventListener(
+        'securitypolicyviolation',
+        ({ violatedDirective, blockedURI, sourceFile }) => {
+          throw new Error(
+            `The policy's ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`,
+          );
+        },
+      ),
+    );
     await provide(context);
     expect(faults).toEqual([]);
   },

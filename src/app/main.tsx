@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { listenForKeys } from './commands/keyboard.ts';
 import { listenForLinks } from './exporting/links.ts';
 import { startLinkedFiles } from './linked/keeping.ts';
+import { startOffline } from './offline/start.ts';
 import { App } from './shell/App.tsx';
 import { listenForTransfers } from './shell/transfers.ts';
 import { openFirstProject } from './storage/projects.ts';
@@ -25,4 +26,5 @@ void openFirstProject()
         </Guard>
       </StrictMode>,
     );
+    startOffline();
   });

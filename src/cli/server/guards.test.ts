@@ -50,7 +50,9 @@ test('serves the editor uncached and without a referrer, and nothing beside it',
   expect((await server.send('GET', '/')).headers).toMatchObject({
     'cache-control': 'no-store',
     'referrer-policy': 'no-referrer',
-    'content-security-policy': "frame-ancestors 'none'",
+    'content-security-policy': expect.stringMatching(
+      /^default-src 'none';.* frame-ancestors 'none'$/,
+    ),
   });
   game.write('../editor/index.html', 'rebuilt');
   expect((await server.send('GET', '/')).text).toBe('rebuilt');

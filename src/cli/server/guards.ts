@@ -1,15 +1,17 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { Rejection } from './http.ts';
+import { PAGE_POLICY } from './policy.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
 export const SAFE_HEADERS = new Map([
   // The token is in the page's URL.
   ['Referrer-Policy', 'no-referrer'],
-  // One port serves many games and many versions of the editor.
+  // One port serves many games and many versions of the editor. This also makes a service worker
+  // give way, if a static copy left one on this port.
   ['Cache-Control', 'no-store'],
-  ['Content-Security-Policy', "frame-ancestors 'none'"],
+  ['Content-Security-Policy', `${PAGE_POLICY}; frame-ancestors 'none'`],
   ['Cross-Origin-Resource-Policy', 'same-origin'],
   ['X-Content-Type-Options', 'nosniff'],
 ]);

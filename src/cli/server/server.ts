@@ -51,6 +51,7 @@ export async function startServer(
     response.setHeaders(SAFE_HEADERS);
     checkSender(request);
     const { pathname, searchParams } = new URL(request.url ?? '/', `http://${LOOPBACK}`);
+    if (request.headers['service-worker']) throw new Rejection(404, 'There is no service worker.');
     if (!pathname.startsWith('/api/')) return sendEditor(request, response);
     checkToken(searchParams.get('token'), token);
     await api.answer(`${request.method} ${pathname}`, request, response);
