@@ -90,7 +90,7 @@ for (const [source, specifierOf] of Object.entries(SOURCES)) {
         extname(name) === '.png' ? /^.PNG/ : /^GIF8|bug|drawSprite/i,
       );
     }
-    expect(gridling('size art.js --roadroller')).toMatch(/smallest/i);
+    expect(gridling('size art.js --roadroller')).toMatch(/Total: \d+ bytes/);
 
     write('consumer.ts', CONSUMER);
     const node = (...words) => String(execFileSync(process.execPath, words, { cwd: game }));
