@@ -38,7 +38,7 @@ const ART = `export const bug = { palette: { a: '#ff0000', b: '#0000ff' }, rows:
 `;
 const CONSUMER = `import { frameAt } from 'gridling/engine';
 const frame: number = frameAt(1, 5, 3);
-console.log(frame);
+console.log(String(frame));
 // @ts-expect-error The time is a number.
 export const wrong = () => frameAt('soon', 5, 3);
 `;
