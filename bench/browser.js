@@ -11,6 +11,9 @@ export async function withEditor(run) {
     page.setDefaultTimeout(120_000);
     await page.goto(server.resolvedUrls.local[0]);
     await page.getByRole('status').filter({ hasText: 'Saved' }).waitFor();
+    // The code editor loads last, and would otherwise count towards the first measurement.
+    await page.locator('.cm-editor').waitFor();
+    await page.waitForTimeout(500);
     return page;
   };
   try {

@@ -5,10 +5,10 @@ import { centreOf, openProject } from './projects.js';
 
 async function measure(openEditor, shape) {
   const page = await openEditor();
-  const [cpu, empty] = [await cpuMeter(page), await memoryOf(page)];
+  const cpu = await cpuMeter(page);
   await openProject(page, { side: 16, ...shape });
   await page.keyboard.press('Enter');
-  const memory = (await memoryOf(page)) - empty;
+  const memory = await memoryOf(page);
   const { x, y } = await centreOf(page.getByLabel('Drawing canvas'));
   const saved = () => page.locator('[data-status=Saved]').waitFor();
   const stroke = await medianOf(5, (run) =>
@@ -20,7 +20,7 @@ async function measure(openEditor, shape) {
     return page.evaluate(() => performance.now());
   });
   await page.close();
-  return { 'stroke, ms of CPU': stroke, 'reload, ms': reload, 'added memory, MB': memory };
+  return { 'stroke, ms of CPU': stroke, 'reload, ms': reload, 'memory, MB': memory };
 }
 
 await withEditor(async (openEditor) => {

@@ -27,6 +27,7 @@ await withEditor(async (openEditor) => {
     const page = await openEditor();
     await page.addInitScript(() => delete window.showOpenFilePicker);
     await page.reload();
+    await page.locator('.cm-editor').waitFor();
     const buffer = Buffer.from(sourceOf(sprites, side));
     writeFileSync(path, buffer);
     const idle = await longestStall(page, () => page.waitForTimeout(500));
