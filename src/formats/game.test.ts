@@ -30,19 +30,23 @@ function actorsOf(arts: readonly Art[]) {
   );
 }
 
-/** A context that lists what is done to it. */
+/** A context that lists each picture drawn on it, with the state that it was drawn in. */
 function recorder() {
-  const calls: unknown[][] = [];
-  const ctx = new Proxy(
-    {},
-    {
-      get: (_, name) =>
-        name === 'globalAlpha' ? 0.5 : (...values: unknown[]) => calls.push([name, ...values]),
-      // Leaving the alpha alone and multiplying it by 1 are the same.
-      set: (_, name, value) => value === 0.5 || calls.push([name, value]) > 0,
-    },
-  );
-  return { ctx: ctx as CanvasRenderingContext2D, calls };
+  const drawn = [];
+  const saved = [];
+  const state = () => ({ globalAlpha: ctx.globalAlpha, scaleX: ctx.scaleX, scaleY: ctx.scaleY });
+  const ctx = {
+    globalAlpha: 0.5,
+    imageSmoothingEnabled: true,
+    scaleX: 1,
+    scaleY: 1,
+    save: () => saved.push(state()),
+    restore: () => Object.assign(ctx, saved.pop()),
+    scale: (x, y) => Object.assign(ctx, { scaleX: ctx.scaleX * x, scaleY: ctx.scaleY * y }),
+    drawImage: (image, ...box) =>
+      drawn.push({ image, box, smoothed: ctx.imageSmoothingEnabled, ...state() }),
+  };
+  return { ctx, drawn, state };
 }
 
 it('paints every frame, variant and flash as the engine does, and only once', () => {
@@ -93,8 +97,9 @@ it('places an actor as the engine does, with the outline beyond its corner', () 
         const [game, engine] = [recorder(), recorder()];
         drawActor(game.ctx, name, 10.25, 20.75, time, pose);
         draw(engine.ctx, image, 10.25 - margin, 20.75 - margin, { flip, scale, alpha });
-        expect(game.calls).toEqual(engine.calls);
-        expect(game.calls.find(([call]) => call === 'drawImage')?.[1]).toBe(image);
+        expect(game.drawn).toEqual(engine.drawn);
+        expect(game.drawn[0].image).toBe(image);
+        expect(game.state()).toEqual(recorder().state());
       }
     }),
   );

@@ -182,7 +182,7 @@ function addActor(script: Script, uses: Features): void {
   );
   const scale = uses.scale ? 'scale' : '1';
   const inset = uses.outline ? ' - margin' : '';
-  const width = uses.scale ? 'image.width * scale' : 'image.width';
+  const scaled = (side: string) => (uses.scale ? `Math.round(${side} * scale)` : side);
   script.add(
     `// Draws a sprite with its top left corner at (x, y).${
       uses.outline ? ' An outline reaches one pixel beyond.' : ''
@@ -191,13 +191,13 @@ function addActor(script: Script, uses: Features): void {
     look !== '' && `  const { ${look} } = ${lookUp(uses).replace('variant', 'pose.variant')};`,
     '  const image = spriteImage(name, spriteFrame(name, seconds, pose), pose);',
     uses.outline && `  const margin = outline ? ${scale} : 0;`,
-    `  const left = pose.flip ? x${inset} + ${width} : x${inset};`,
+    `  const [left, top] = [Math.round(x${inset}), Math.round(y${inset})];`,
+    `  const [width, height] = [${scaled('image.width')}, ${scaled('image.height')}];`,
     '  ctx.save();',
     '  ctx.imageSmoothingEnabled = false;',
     uses.alpha && '  ctx.globalAlpha *= alpha;',
-    `  ctx.translate(Math.round(left), Math.round(y${inset}));`,
-    `  ctx.scale(pose.flip ? -${scale} : ${scale}, ${scale});`,
-    '  ctx.drawImage(image, 0, 0);',
+    '  if (pose.flip) ctx.scale(-1, 1);',
+    '  ctx.drawImage(image, pose.flip ? -left - width : left, top, width, height);',
     '  ctx.restore();',
     '}',
   );

@@ -66,7 +66,7 @@ test.each([
   ['--format grid --standalone --outline red', 2, '--format game'],
   ['--format xem --outline red', 2, 'does not apply to xem'],
   ['--format project --standalone', 2, 'does not apply to project'],
-  ['--format bmp', 2, 'grid, xem, game, project'],
+  ['--format bmp', 2, 'Allowed choices are grid, xem, game'],
   ['src', 2, '--format'],
 ])('export %s exits with %i', async (args, code, message) => {
   const result = await gameWith().gridling('export', ...args.split(' '));
