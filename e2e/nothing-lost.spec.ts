@@ -89,6 +89,7 @@ test('a save that hangs is reported, and finishes when storage answers', async (
 
 const SPOILINGS = {
   'is damaged': (records) => records.cels.pop(),
+  'is damaged, in a figure': (records) => delete records.projects[0][1].figures[0].look,
   'was saved by a newer Gridling': (records) => (records.projects[0][1].version = 99),
 };
 
@@ -105,7 +106,7 @@ for (const [why, spoil] of Object.entries(SPOILINGS)) {
     await writeRecords(page, records);
 
     await editor.open();
-    await expect(page.getByText(`Starter ${why}`)).toBeVisible();
+    await expect(page.getByText(`Starter ${why.split(',')[0]}`)).toBeVisible();
     await editor.button('Open the snapshot').click();
     await editor.select('pad');
     await editor.expectRows('rg', 'b.');
@@ -131,6 +132,43 @@ test('snapshots are taken as time passes, and open as a copy', async ({ editor, 
   await editor.expectRows('rg', 'b.');
   await editor.saved();
   expect((await readRecords(page)).projects).toHaveLength(2);
+});
+
+test('a deleted project comes back with its snapshots', async ({ editor, page }) => {
+  const snapshots = async () =>
+    (await readRecords(page)).snapshots.filter(([[id]]) => id === 'starter').length;
+  await expect.poll(snapshots).toBe(1);
+  await editor.menu('File', 'New project');
+  await expect(editor.option('Sprites', 'fox')).toBeHidden();
+  await editor.menu('File', 'Projects…');
+  await editor.button('Delete Starter').click();
+  await expect.poll(snapshots).toBe(0);
+  await editor.button('Bring it back').click();
+  await expect.poll(snapshots).toBe(1);
+});
+
+test('unstored work that another tab overtakes goes on as a copy, still guarded', async ({
+  editor,
+  page,
+  context,
+}) => {
+  await editor.start(blank(3, 2));
+  await editor.saved();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await editor.draw([0, 0]);
+  const second = new Editor(await context.newPage());
+  await second.open();
+  await second.button('Edit here').click();
+  await second.saved();
+  await second.draw([2, 1]);
+  await expect(page.getByText('goes on as Starter (copy)')).toBeVisible();
+  await editor.menu('File', 'New project');
+  await expect(page.getByText('Save it to a file first.')).toBeVisible();
+  await editor.expectRows('r..', '...');
 });
 
 test('the browser is asked to keep work, and the user is told while it has the only copy', async ({

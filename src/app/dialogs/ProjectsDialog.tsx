@@ -8,6 +8,7 @@ import { editProject } from '../state/transaction.ts';
 import { deleteProject, listProjects, loadProject, saveProject } from '../storage/database.ts';
 import { openStored } from '../storage/projects.ts';
 import { when } from '../storage/recovery.ts';
+import { holdSnapshots } from '../storage/snapshots.ts';
 import { hasWriter } from '../storage/writer-lock.ts';
 import { Button } from '../ui/Button.tsx';
 import { Labelled, TextField } from '../ui/fields.tsx';
@@ -22,10 +23,12 @@ async function deleteUndoably(id: string): Promise<void> {
   const stored = await loadProject(id).catch(() => {
     throw new Refusal('That project cannot be read, so it is left as it is.');
   });
+  const restoreSnapshots = await holdSnapshots(id);
   await deleteProject(id);
   closeDialog();
   if (!stored) return;
-  const run = () => void saveProject(stored.project, undefined).catch(report);
+  const run = () =>
+    void saveProject(stored.project, undefined).then(restoreSnapshots).catch(report);
   notify(`Deleted ${stored.project.name}.`, {
     tone: 'problem',
     action: { label: 'Bring it back', run },

@@ -25,7 +25,13 @@ export const useAutosave = create<Autosave>(() => ({}));
 const isStored = (): boolean =>
   useAutosave.getState().stored?.project === useDocument.getState().project;
 
-const hasEdits = () => allSteps(useDocument.getState().history).some(({ change }) => change);
+/** The project made of work that could not be stored under its own id. It has no history to show for it. */
+let rescuedId: string | undefined;
+
+function hasEdits(): boolean {
+  const { project, history } = useDocument.getState();
+  return project.id === rescuedId || allSteps(history).some(({ change }) => change);
+}
 
 const RETRY_MILLISECONDS = 2000;
 /** Drawing does not wait longer than this for a project's first save. */
@@ -94,6 +100,8 @@ function snapshot(): void {
 function keepAsCopy(): void {
   const { project } = useDocument.getState();
   const copy = { ...project, id: newId(), name: `${project.name} (copy)` };
+  rescuedId = copy.id;
+  noteUnfiled(copy.id);
   useAutosave.setState({ stored: undefined });
   useDocument.setState({ project: copy, history: fileSteps(), following: false });
   notify(`Another tab changed ${project.name}, so your work goes on as ${copy.name}.`, {

@@ -19,6 +19,16 @@ export async function loadSnapshot(key: SnapshotKey): Promise<Project> {
   return checked(snapshot?.version ?? 0, () => snapshot!.project);
 }
 
+/** Reads a project's snapshots, and returns a function that puts them back. */
+export async function holdSnapshots(id: string): Promise<() => Promise<void>> {
+  const { store } = (await connect()).transaction('snapshots');
+  const [keys, values] = await Promise.all([store.getAllKeys(under(id)), store.getAll(under(id))]);
+  return async () => {
+    for (const [at, key] of keys.entries())
+      await (await connect()).put('snapshots', values[at]!, key);
+  };
+}
+
 /** Keeps the most recent snapshots, and of the older ones the last of each day, up to `most` in all. */
 export async function thinSnapshots(id: string, most: number): Promise<void> {
   const keys = await listSnapshots(id);

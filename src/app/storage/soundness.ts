@@ -1,5 +1,6 @@
 import { byId } from '../../model/lists.ts';
-import type { Palette, Project, Sprite } from '../../model/types.ts';
+import type { NamedFigure, NamedPose, Palette, Project, Sprite } from '../../model/types.ts';
+import type { Scene } from '../../stage/scene.ts';
 import { RECORD_VERSION } from './connection.ts';
 
 /** A stored project that cannot be opened. It is left exactly as it is. */
@@ -30,13 +31,29 @@ function isSoundSprite(sprite: Sprite, palette: Palette | undefined): boolean {
   );
 }
 
+const isSoundFigure = ({ id, name, look }: NamedFigure) =>
+  [id, name, look.skin, look.shirt, look.sleeve, look.trousers, look.boots].every(isText) &&
+  Math.min(look.torsoWidth, look.torsoHeight, look.arm, look.leg, look.thickness) > 0;
+
+const isSoundPose = ({ name, fps, frames }: NamedPose) =>
+  isText(name) &&
+  Math.min(fps, frames.length) > 0 &&
+  frames.every((joints) => joints instanceof Object);
+
+const isSoundScene = ({ width, height, cast, isometric }: Scene) =>
+  Math.min(width, height, isometric.tiles.length) > 0 && cast.every(({ sprite }) => isText(sprite));
+
 /** Puts a project together from storage, where any part may be missing or wrong, and checks it. */
 export function checked(version: number, assemble: () => Project): Project {
   if (version > RECORD_VERSION) throw new Unreadable('was saved by a newer Gridling');
   try {
     const project = assemble();
     const palettes = byId(project.palettes);
+    const { figures = [], poses, scene } = project;
     const isSound =
+      figures.every(isSoundFigure) &&
+      (!poses || (poses.length > 0 && poses.every(isSoundPose))) &&
+      (!scene || isSoundScene(scene)) &&
       project.palettes.every(isSoundPalette) &&
       project.sprites.every((sprite) => isSoundSprite(sprite, palettes.get(sprite.paletteId)));
     if (isSound && isText(project.name)) return project;
