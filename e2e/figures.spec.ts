@@ -101,6 +101,26 @@ test('poses are shared, kept and undone', async ({ editor, page }) => {
   expect(await editor.copyCode()).toMatch(/const GOBLIN = \{[^]*wave: \{[^]*?\{ shoulder: -5,/);
 });
 
+test('undo shows the pose that it changes', async ({ editor, page }) => {
+  await select(editor, 'pirate');
+  await editor.option('Poses', 'walk').click();
+  await joint(page, 'Elbow').press('ArrowRight');
+  await editor.option('Poses', 'jump').click();
+  await editor.press('Control+z');
+  await expect(editor.option('Poses', 'walk')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a sprite that a figure hides is neither pasted on nor exported', async ({ editor, page }) => {
+  await editor.start(['rg', 'b.']);
+  await editor.press('Control+a');
+  await editor.press('Control+c');
+  await select(editor, 'pirate');
+  await editor.press('Control+v');
+  await expect(page.getByText('Pixels are pasted onto the canvas')).toBeVisible();
+  await editor.button('File').click();
+  await expect(page.getByRole('menuitem', { name: /^Export…/ })).toBeDisabled();
+});
+
 test('deleting a head leaves its figure standing, and is undone', async ({ editor, page }) => {
   await select(editor, 'pirate head');
   await editor.button('Delete sprite').click();

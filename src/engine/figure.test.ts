@@ -132,3 +132,10 @@ test('the outline turns and flashes with the whole figure', () => {
     upright.map((row) => row.replace(/\w/g, 'w')),
   );
 });
+
+test('a translucent accessory tints the head, and stays translucent beyond it', () => {
+  const accessory = { palette: { v: '#00ff0080' }, frames: [['vvv']] };
+  const { rgba } = paintFigure({ ...STICK, accessory }, SPREAD);
+  const count = (hex) => rgba.filter((pixel) => pixel === packColour(hex)).length;
+  expect([count('#088808'), count('#00ff0080')]).toEqual([2, 1]);
+});

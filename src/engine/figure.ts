@@ -40,6 +40,19 @@ const shaded = (colour: number) =>
   );
 
 /** A part's pixels and anchors. Without them, a neck is at the bottom, a grip left and eyes central. */
+/** One colour laid on another, so that a translucent visor tints the face behind it. */
+function over(above: number, below: number): number {
+  const cover = above >>> 24;
+  if (!cover) return below;
+  const through = (below >>> 24) * (1 - cover / 255);
+  const mixed = (shift: number) =>
+    (((above >> shift) & 255) * cover + ((below >> shift) & 255) * through) / (cover + through);
+  return [0, 8, 16].reduce(
+    (sum, shift) => sum | (Math.round(mixed(shift)) << shift),
+    Math.round(cover + through) << 24,
+  );
+}
+
 function piece(part: SpriteData, frame: number) {
   const { frames, palette } = part;
   const shown = frame % frames.length;
@@ -69,7 +82,8 @@ function stamp({ width, rgba }: Bitmap, art: Bitmap, pivot: Point, place: Point,
     };
     const from = degrees ? turned(offset, -degrees) : offset;
     const x = pivot.x + from.x;
-    if (x >= 0 && x < art.width) rgba[at] = art.rgba[(pivot.y + from.y) * art.width + x] || below;
+    if (x >= 0 && x < art.width)
+      rgba[at] = over(art.rgba[(pivot.y + from.y) * art.width + x] ?? 0, below);
   });
 }
 

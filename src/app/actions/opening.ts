@@ -9,6 +9,7 @@ import { askAbout } from '../importing/questions.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { useView } from '../state/view.ts';
 import { openAsNew } from '../storage/projects.ts';
 import { counted } from '../ui/wording.ts';
 import { runTask } from '../workers/tasks.ts';
@@ -64,6 +65,8 @@ export async function openFiles(
 /** Pixels copied in Gridling float over the sprite. Any other text is searched for sprites. */
 export async function pasteText(text: string): Promise<void> {
   const [at, clipping] = [current(), readClipping(text)];
+  if (clipping && useView.getState().mode !== 'draw')
+    throw new Refusal('Pixels are pasted onto the canvas. Select a sprite in Draw first.');
   if (at && clipping) return pastePixels(at, clipping);
   await openFiles([new File([text], 'the pasted text')], 'paste');
 }

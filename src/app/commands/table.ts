@@ -58,10 +58,13 @@ const KEEP_GESTURE = new Set<Command>([COMMANDS.undo, ...Object.values(VIEW_COMM
 /** These act on the sprite in focus, which is out of sight while a figure is open. */
 const NEED_CANVAS = new Set<Command>([
   COMMANDS.resize,
-  COMMANDS.copyCode,
-  ...[SELECTION_COMMANDS, TRANSFORM_COMMANDS, PALETTE_COMMANDS, FRAME_COMMANDS].flatMap((group) =>
-    Object.values<Command>(group),
-  ),
+  ...[
+    SELECTION_COMMANDS,
+    TRANSFORM_COMMANDS,
+    PALETTE_COMMANDS,
+    FRAME_COMMANDS,
+    EXPORT_COMMANDS,
+  ].flatMap((group) => Object.values<Command>(group)),
 ]);
 
 export function isEnabled(command: Command): boolean {

@@ -4,7 +4,8 @@ import type { NamedPose } from '../../model/types.ts';
 import { editProject } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, Segmented } from '../ui/fields.tsx';
-import { changeJoints, editPose, usePosing } from './posing.ts';
+import { usePosing } from '../state/posing.ts';
+import { changeJoints, editPose } from './posing.ts';
 
 const FIELDS = [
   { name: 'lift', label: 'Lift', title: 'Pixels off the ground', min: 0, max: POSE_LIMITS.lift },

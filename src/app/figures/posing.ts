@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { Joints } from '../../engine/figure-joints.ts';
 import { bakePose } from '../../model/bake-pose.ts';
 import { figureDataOf } from '../../model/figure-data.ts';
@@ -8,11 +7,9 @@ import { allArt } from '../../model/project.ts';
 import type { NamedPose, Project } from '../../model/types.ts';
 import { addSprites } from '../actions/sprites.ts';
 import { current } from '../state/current.ts';
+import { usePosing } from '../state/posing.ts';
 import { editProject, preview } from '../state/transaction.ts';
 import { selectedFigure, shownProject } from './selection.ts';
-
-/** The pose and frame being edited. They may go stale; `chosenPose` resolves them. */
-export const usePosing = create(() => ({ name: 'idle', frame: 0, flip: false }));
 
 export const choosePose = (name: string): void => usePosing.setState({ name, frame: 0 });
 

@@ -4,6 +4,7 @@ import type { History } from '../../model/history.ts';
 import { newProject } from '../../model/project.ts';
 import type { Project } from '../../model/types.ts';
 import type { FileChange } from '../linked/types.ts';
+import type { FigureFocus } from './posing.ts';
 import type { Focus } from './view.ts';
 
 export interface Step {
@@ -12,7 +13,7 @@ export interface Step {
   readonly change?: Change;
   readonly files?: readonly FileChange[];
   /** The figure that was open, which undo returns to. */
-  readonly figureId?: string;
+  readonly figure?: FigureFocus;
   readonly focus: { readonly before: Focus; readonly after: Focus };
 }
 

@@ -10,7 +10,8 @@ import { applyFileChanges, useLinked } from '../linked/store.ts';
 import { type Current, current, homeOf } from './current.ts';
 import { type Gesture, useDocument } from './document.ts';
 import { notify, report } from './notices.ts';
-import { type Focus, focusOn, useView } from './view.ts';
+import { figureFocus, focusOnFigure } from './posing.ts';
+import { type Focus, focusOn } from './view.ts';
 
 /** A named, pure change. It may throw a Refusal. */
 export interface Edit {
@@ -105,12 +106,11 @@ export function editProject(
     const before = focusNow();
     useDocument.setState({ project: edited });
     focusOn(focus);
-    const { mode, figureId } = useView.getState();
     const step = {
       label,
       change,
       focus: { before, after: focusNow() },
-      figureId: mode === 'figure' ? figureId : undefined,
+      figure: figureFocus(project),
     };
     useDocument.setState({ history: record(history, step) });
   });
@@ -188,7 +188,7 @@ function takeStep(direction: Direction): void {
       history: travel(history, direction),
     });
     focusOn(next.focus[side]);
-    if (next.figureId) useView.setState({ mode: 'figure', figureId: next.figureId });
+    if (next.figure) focusOnFigure(useDocument.getState().project, next.figure);
   });
 }
 
