@@ -178,6 +178,7 @@ test.describe('on a phone', () => {
     }
     await slide(1, 128, true);
     await expectSelected(editor, 3);
+    await editor.saved();
     await editor.button('Select several frames').tap();
     await expect(editor.button('Select several frames')).toHaveAttribute('aria-pressed', 'true');
     await frame(editor, 4).tap();

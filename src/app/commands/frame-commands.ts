@@ -6,10 +6,11 @@ import {
   nudgeFrames,
   stepFrame,
 } from '../actions/frames.ts';
-import { selectAllFrames, togglePicking, usePicking } from '../frames/frame-selection.ts';
+import { selectAllFrames, togglePicking } from '../frames/frame-selection.ts';
 import { selectedFrames } from '../state/current.ts';
 import { dialogOpener } from '../state/dialog.ts';
 import { CLIP_COMMANDS } from './clip-commands.ts';
+import { useView } from '../state/view.ts';
 import { type Command, onSprite } from './command.ts';
 import { LAYER_COMMANDS, LAYER_MENU } from './layer-commands.ts';
 
@@ -77,7 +78,7 @@ export const FRAME_COMMANDS = {
   pickFrames: onSprite({
     label: 'Select several frames',
     icon: ListChecks,
-    checked: () => usePicking.getState().on,
+    checked: () => useView.getState().picking,
     run: togglePicking,
   }),
   onionSettings: {

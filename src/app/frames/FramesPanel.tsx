@@ -2,11 +2,11 @@ import { ChevronDown } from 'lucide-react';
 import { shallow } from 'zustand/shallow';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { current, selectedFrames, useDerived } from '../state/current.ts';
+import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Flyout } from '../ui/Flyout.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { usePicking } from './frame-selection.ts';
 import { Timeline, type TimelineProps } from './Timeline.tsx';
 import { TimingFields } from './TimingFields.tsx';
 import './frames.css';
@@ -29,7 +29,7 @@ function timelineNow(): TimelineProps | undefined {
 }
 
 function Actions() {
-  const picking = usePicking(({ on }) => on);
+  const picking = useView((view) => view.picking);
   return (
     <>
       <CommandButton id="addFrame" tipSide="top" />

@@ -1,9 +1,5 @@
-import { create } from 'zustand';
 import { type Current, selectedFrames } from '../state/current.ts';
-import { focusOn } from '../state/view.ts';
-
-/** While on, a plain press adds a frame or takes it away, since a finger has no Ctrl. */
-export const usePicking = create(() => ({ on: false }));
+import { focusOn, useView } from '../state/view.ts';
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
@@ -12,7 +8,8 @@ function select(frame: number, places: readonly number[]): void {
   focusOn({ frame, otherFrames: others.length > 0 ? others : undefined });
 }
 
-export const togglePicking = (): void => usePicking.setState(({ on }) => ({ on: !on }));
+export const togglePicking = (): void =>
+  void useView.setState(({ picking }) => ({ picking: !picking }));
 
 export function selectAllFrames({ sprite, frame }: Current): void {
   select(frame, [...sprite.frames.keys()]);
@@ -40,7 +37,7 @@ function toggle(at: Current, place: number): void {
 
 export function pressFrame(at: Current, place: number, keys: Modifiers): void {
   if (keys.shiftKey) extendTo(at, place);
-  else if (keys.ctrlKey || keys.metaKey || usePicking.getState().on) toggle(at, place);
+  else if (keys.ctrlKey || keys.metaKey || useView.getState().picking) toggle(at, place);
   else select(place, []);
 }
 

@@ -10,6 +10,7 @@ import { useLinked } from '../linked/store.ts';
 import type { Link } from '../linked/types.ts';
 import { type Document, useDocument } from './document.ts';
 import { usePreferences } from './preferences.ts';
+import { useReference } from './reference.ts';
 import { useTools } from './tools.ts';
 import { type ChosenColour, type Focus, useView, type View } from './view.ts';
 
@@ -88,8 +89,8 @@ export function symmetryFor({ width, height }: Size, { x, y }: View['mirror']): 
 }
 
 export function subscribeToEditor(listener: () => void): () => void {
-  const stops = [useDocument, useLinked, useView, useTools, usePreferences].map((store) =>
-    store.subscribe(listener),
+  const stops = [useDocument, useLinked, useView, useTools, usePreferences, useReference].map(
+    (store) => store.subscribe(listener),
   );
   return () => stops.forEach((stop) => stop());
 }

@@ -43,6 +43,8 @@ export interface View {
   readonly anchors: boolean;
   /** The preview panel shows the stage. */
   readonly stageInPreview: boolean;
+  /** A plain press adds a frame to the selection or takes it away, since a finger has no Ctrl. */
+  readonly picking: boolean;
   readonly playing: boolean;
   readonly flipped: boolean;
   readonly repeatFlash: boolean;
@@ -64,6 +66,7 @@ const START: View = {
   mode: 'draw',
   anchors: false,
   stageInPreview: false,
+  picking: false,
   playing: true,
   flipped: false,
   repeatFlash: false,
