@@ -24,7 +24,7 @@ const look = v.object({
   diagonals: v.boolean(),
   flash: colour,
   alpha: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-  scale: positive,
+  scale: v.pipe(positive, v.integer()),
   particles: v.array(colour),
 });
 

@@ -36,7 +36,7 @@ function looks(colour: fc.Arbitrary<Colour>): fc.Arbitrary<Partial<Look>> {
     diagonals: fc.boolean(),
     flash: colour,
     alpha: fc.constantFrom(1, 0.8, 0.25),
-    scale: fc.constantFrom(1, 2, 3, 1.5),
+    scale: fc.integer({ min: 1, max: 3 }),
     particles: fc.array(colour, { maxLength: 2 }),
   };
   return fc.record(fields, { requiredKeys: [], noNullPrototype: true });
