@@ -9,13 +9,14 @@ import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { current, homeOf } from '../state/current.ts';
 import { notify, report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
-import { NumberField, Segmented } from '../ui/fields.tsx';
+import { NumberField } from '../ui/fields.tsx';
 import { runTask } from '../workers/tasks.ts';
-import { setBundle, TARGETS, useBudget } from './budget.ts';
+import { setBundle, useBudget } from './budget.ts';
 import { BudgetBar } from './BudgetBar.tsx';
 import { CostTable } from './CostTable.tsx';
 import { smallestJob, useSearch } from './search.ts';
 import { SpriteCosts } from './SpriteCosts.tsx';
+import { TargetChoice } from './TargetChoice.tsx';
 import './size.css';
 
 function takeDrop(event: DragEvent): void {
@@ -56,12 +57,7 @@ export default function SizeDialog() {
     <div onDrop={takeDrop}>
       <DialogFrame title="Size" wide>
         <div className="size-settings">
-          <Segmented
-            label="Optimise for"
-            value={target}
-            options={TARGETS}
-            onChange={(chosenTarget) => useBudget.setState({ target: chosenTarget })}
-          />
+          <TargetChoice />
           <label className="inline-label">
             Budget
             <NumberField

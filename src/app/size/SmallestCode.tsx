@@ -5,10 +5,10 @@ import { CodeView } from '../code/CodeView.tsx';
 import { ExportScope } from '../code/ExportScope.tsx';
 import { FormatTabs } from '../code/FormatTabs.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { Segmented } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
-import { TARGETS, useBudget } from './budget.ts';
+import { useBudget } from './budget.ts';
 import { smallestJob, useSearch } from './search.ts';
+import { TargetChoice } from './TargetChoice.tsx';
 import './size.css';
 
 export default function SmallestCode({ arts }: { arts: readonly Art[] }) {
@@ -23,12 +23,7 @@ export default function SmallestCode({ arts }: { arts: readonly Art[] }) {
         <FormatTabs />
       </div>
       <div className="code-bar">
-        <Segmented
-          label="Optimise for"
-          value={budget.target}
-          options={TARGETS}
-          onChange={(target) => useBudget.setState({ target })}
-        />
+        <TargetChoice />
         <CommandButton id="size" icon={Scale}>
           Size
         </CommandButton>
