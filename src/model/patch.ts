@@ -1,11 +1,10 @@
+import { wordsOf } from './words.ts';
+
 /**
  * The difference between two cels of one size, as runs: each word is `length << 8 | xor`.
  * Applying it to either cel gives the other, and it is as small as the changed region.
  */
 export type Patch = Uint32Array;
-
-const wordsOf = ({ buffer, byteOffset, length }: Uint8Array) =>
-  byteOffset % 4 === 0 ? new Int32Array(buffer, byteOffset, length >> 2) : new Int32Array();
 
 /** Undefined when the cels are equal. */
 export function diffPixels(a: Uint8Array, b: Uint8Array): Patch | undefined {

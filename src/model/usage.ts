@@ -1,4 +1,5 @@
 import type { Sprite } from './types.ts';
+import { wordsOf } from './words.ts';
 
 /** Smaller cels are counted faster than their totals could be added up. */
 const WORTH_REMEMBERING = 2048;
@@ -6,7 +7,14 @@ const WORTH_REMEMBERING = 2048;
 const celCounts = new WeakMap<Uint8Array, Uint32Array>();
 
 function tally(cel: Uint8Array, counts = new Uint32Array(256)): Uint32Array {
-  for (let at = 0; at < cel.length; at++) counts[cel[at]!]!++;
+  const words = wordsOf(cel);
+  // Large cels are mostly flat, so a word is counted once with all its repeats.
+  for (let start = 0, end = 0; start < words.length; start = end) {
+    const word = words[start]!;
+    while (end < words.length && words[end] === word) end++;
+    for (let shift = 0; shift < 32; shift += 8) counts[(word >>> shift) & 255]! += end - start;
+  }
+  for (let at = 4 * words.length; at < cel.length; at++) counts[cel[at]!]!++;
   return counts;
 }
 

@@ -11,30 +11,24 @@ export function flood(grid: Grid, seed: Point, plot: RunPlot, wraps = false): vo
   const { width, height } = grid;
   const open = grid.pixels.slice();
   const target = open[seed.y * width + seed.x]!;
-  const pending = [seed.y * width + seed.x];
-  const queueRuns = (y: number, left: number, right: number) => {
-    if (!wraps && (y < 0 || y >= height)) return;
-    const row = ((y + height) % height) * width;
-    const line = open.subarray(row + left, row + right);
-    for (let at = line.indexOf(target); at >= 0; at = line.indexOf(target, at)) {
-      pending.push(row + left + at);
-      while (line[at] === target) at++;
+  /** Parts of rows that touch what has been filled. */
+  const pending: [y: number, from: number, to: number][] = [[seed.y, seed.x, seed.x + 1]];
+  for (let part = pending.pop(); part; part = pending.pop()) {
+    if (!wraps && (part[0] < 0 || part[0] >= height)) continue;
+    const [y, from, to] = [(part[0] + height) % height, part[1], part[2]];
+    const row = open.subarray(y * width, (y + 1) * width);
+    const searched = row.subarray(0, to);
+    for (let x = searched.indexOf(target, from); x >= 0; x = searched.indexOf(target, x)) {
+      let left = x;
+      while (left > 0 && row[left - 1] === target) left--;
+      while (x < width && row[x] === target) x++;
+      row.fill(target ^ 1, left, x);
+      if (plot.run) plot.run(y, left, x);
+      else for (let at = left; at < x; at++) plot(at, y);
+      pending.push([y - 1, left, x], [y + 1, left, x]);
+      if (wraps && left === 0) pending.push([y, width - 1, width]);
+      if (wraps && x === width) pending.push([y, 0, 1]);
     }
-  };
-  for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
-    if (open[at] !== target) continue;
-    const y = Math.floor(at / width);
-    const row = y * width;
-    let [left, right] = [at - row, at - row + 1];
-    while (left > 0 && open[row + left - 1] === target) left--;
-    while (right < width && open[row + right] === target) right++;
-    open.fill(target ^ 1, row + left, row + right);
-    if (plot.run) plot.run(y, left, right);
-    else for (let x = left; x < right; x++) plot(x, y);
-    queueRuns(y - 1, left, right);
-    queueRuns(y + 1, left, right);
-    if (wraps && left === 0) queueRuns(y, width - 1, width);
-    if (wraps && right === width) queueRuns(y, 0, 1);
   }
 }
 
