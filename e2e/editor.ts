@@ -6,8 +6,13 @@ function addCanvasNoise() {
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     const read = prototype.getImageData;
     if (prototype === CanvasRenderingContext2D.prototype) {
-      window.truePixels = (canvas) =>
-        read.call(canvas.getContext('2d'), 0, 0, canvas.width, canvas.height);
+      window.truePixels = (canvas) => {
+        // A canvas that is drawn offscreen has no context, but can be copied.
+        const { width, height } = canvas;
+        const copy = Object.assign(document.createElement('canvas'), { width, height });
+        copy.getContext('2d').drawImage(canvas, 0, 0);
+        return read.call(copy.getContext('2d'), 0, 0, width, height);
+      };
     }
     prototype.getImageData = function (...area) {
       const image = read.apply(this, area);

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import { rowsIn, visiblePixels } from './editor.ts';
 
@@ -86,6 +87,12 @@ test('the main job works in Firefox', async ({ firefox: page }, info) => {
   await paint(3, 0);
   await paint(0, 2);
   await showsRows('g..r', '.g..', 'r.g.');
+  // The preview is drawn offscreen, so only a screenshot shows that it arrives.
+  const preview = await page.$('canvas[aria-label=Preview]');
+  const hasRed = ({ data }) => data.includes(Buffer.from([255, 0, 0, 255]));
+  await expect
+    .poll(async () => hasRed(PNG.sync.read(Buffer.from(await preview.screenshot()))))
+    .toBe(true);
   await shortcut('z');
   await showsRows('g..r', '.g..', '..g.');
   await click('Copy code');

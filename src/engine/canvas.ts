@@ -58,7 +58,7 @@ export interface Pose {
 
 /** Draws a picture with its top left corner at (x, y), on whole pixels and unsmoothed. */
 export function draw(
-  ctx: CanvasRenderingContext2D,
+  ctx: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   picture: HTMLCanvasElement,
   x: number,
   y: number,

@@ -54,16 +54,24 @@ export function SpriteView({
   label,
 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const surface = useRef<HTMLCanvasElement | OffscreenCanvas>(null);
   const [box, setBox] = useState<Size>();
+  const moves = typeof frame !== 'number';
 
   useEffect(() => {
     const element = canvas.current!;
-    return fillParent(element, () => setBox({ width: element.width, height: element.height }));
-  }, []);
+    // An offscreen canvas reaches the screen by itself, without a new frame of the whole page.
+    const pixels = (surface.current ??= moves ? element.transferControlToOffscreen() : element);
+    return fillParent(
+      element,
+      () => setBox({ width: pixels.width, height: pixels.height }),
+      pixels,
+    );
+  }, [moves]);
 
   useLayoutEffect(() => {
     if (!box) return undefined;
-    const ctx = canvas.current!.getContext('2d')!;
+    const ctx = surface.current!.getContext('2d')!;
     // Room for an outline is always kept, so that turning it on does not change the scale.
     const { step, places } = arrange({ width: sprite.width + 2, height: sprite.height + 2 }, box);
     const atHand: HTMLCanvasElement[] = [];
