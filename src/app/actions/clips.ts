@@ -3,12 +3,12 @@ import { freeName } from '../../model/names.ts';
 import type { NamedClip } from '../../model/types.ts';
 import { now } from '../pictures/ticker.ts';
 import { chosenClip, useClipChoice } from '../preview/playback.ts';
-import { type Current, selectedFrames } from '../state/current.ts';
+import { type Current, selectedFrames, type Setup } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
 
 /** Plays a clip from its start, or with `undefined` all the frames. */
-export function playClip({ spriteId }: Current, place: number | undefined): void {
+export function playClip({ spriteId }: Setup, place: number | undefined): void {
   useClipChoice.setState({ spriteId, place, start: now() });
   useView.setState({ playing: true });
 }

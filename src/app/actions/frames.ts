@@ -7,7 +7,7 @@ import {
   setDuration,
 } from '../../model/frames.ts';
 import { checkUnlocked } from '../../model/cels.ts';
-import { type Current, selectedFrames } from '../state/current.ts';
+import { type Current, selectedFrames, type Setup } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { focusOn } from '../state/view.ts';
 
@@ -69,7 +69,7 @@ export function dropFrame(at: Current, from: number, to: number): void {
   gather(at, places, start, from);
 }
 
-export function timeSelectedFrames(at: Current, milliseconds: number): boolean {
+export function timeSelectedFrames(at: Setup, milliseconds: number): boolean {
   const beats = beatsOf(milliseconds, at.appearance.fps);
   return commit(
     spriteEdit('change duration', (sprite) => setDuration(sprite, selectedFrames(at), beats)),

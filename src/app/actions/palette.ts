@@ -4,7 +4,7 @@ import { usersOf } from '../../model/project.ts';
 import type { Colour } from '../../model/types.ts';
 import { pixelCounts } from '../../model/usage.ts';
 import { setSwap } from '../../model/variants.ts';
-import { type Current, current } from '../state/current.ts';
+import { type Current, current, type Setup } from '../state/current.ts';
 import { dialogOpener } from '../state/dialog.ts';
 import { useDocument } from '../state/document.ts';
 import { commit, type Edit, spriteEdit } from '../state/transaction.ts';
@@ -42,7 +42,7 @@ export function addPaletteColour({ palette, colours }: Current): boolean {
 }
 
 /** Changes the palette or, while a variant is shown, that variant's swap. */
-export function colourEdit({ palette, variant }: Current, index: number, colour: Colour): Edit {
+export function colourEdit({ palette, variant }: Setup, index: number, colour: Colour): Edit {
   const { key, colour: usual } = palette.entries[index - 1]!;
   if (variant === undefined) {
     return {
@@ -54,7 +54,7 @@ export function colourEdit({ palette, variant }: Current, index: number, colour:
   return spriteEdit('recolour', (sprite) => setSwap(sprite, variant, key, swapped));
 }
 
-export const changeKey = ({ palette, colours }: Current, key: string): boolean =>
+export const changeKey = ({ palette, colours }: Setup, key: string): boolean =>
   commit({ label: 'change key', apply: (project) => setKey(project, palette.id, colours[0], key) });
 
 export function reorderColour(from: number, to: number): void {

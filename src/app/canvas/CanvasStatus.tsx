@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { contains } from '../../paint/rect.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { current, selectedFrames, useCurrent } from '../state/current.ts';
+import { current, selectedFrames } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { usePointer } from './pointer.ts';
 import { useViewport } from './viewport.ts';
 
@@ -29,7 +30,7 @@ function CursorPosition() {
 }
 
 export function CanvasStatus() {
-  const at = useCurrent();
+  const at = useSetup();
   const zoom = useViewport((viewport) => viewport.zoom);
   if (!at) return null;
   const { sprite, variant } = at;

@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useDeferredValue, useMemo } from 'react';
+import { memo, useDeferredValue, useMemo } from 'react';
 import type { Art } from '../../model/types.ts';
 import { artsToExport, isLarge } from '../actions/exporting.ts';
 import { retypeSprite } from '../actions/sprites.ts';
@@ -31,7 +31,13 @@ export function ExportedCode({ spriteId }: { spriteId: string }) {
 }
 
 /** The export that the options describe. A one-layer sprite's text grid can be typed in. */
-function ReadableCode({ spriteId, arts }: { spriteId: string; arts: readonly Art[] }) {
+const ReadableCode = memo(function ReadableCode({
+  spriteId,
+  arts,
+}: {
+  spriteId: string;
+  arts: readonly Art[];
+}) {
   const frame = useDerived(() => current()?.frame ?? 0);
   const linked = useDerived(() => current()?.link !== undefined);
   const options = usePreferences((preferences) => preferences.code);
@@ -97,4 +103,4 @@ function ReadableCode({ spriteId, arts }: { spriteId: string; arts: readonly Art
       <ExportScope>{bytes !== undefined && counted(bytes, 'byte')}</ExportScope>
     </>
   );
-}
+});

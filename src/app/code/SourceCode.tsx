@@ -1,16 +1,16 @@
 import { useMemo } from 'react';
 import { retypeFile } from '../actions/source.ts';
 import { useLinked } from '../linked/store.ts';
-import { useCurrent } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { COMMANDS } from '../commands/table.ts';
+import { useSetup } from '../state/setup.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import { CodeView } from './CodeView.tsx';
 import { FormatTabs } from './FormatTabs.tsx';
 
 /** A linked sprite's own file, scrolled to the frame on the canvas. */
 export function SourceCode({ path }: { path: string }) {
-  const { spriteId = '', frame = 0 } = useCurrent() ?? {};
+  const { spriteId = '', frame = 0 } = useSetup() ?? {};
   const file = useLinked(({ files }) => files.get(path));
   const line = useLinked(({ contents }) => contents.get(path)?.lines.get(spriteId)?.[frame]);
   const notes = useLinked(({ contents }) => contents.get(path)?.notes);

@@ -5,13 +5,14 @@ import { playClip } from '../actions/clips.ts';
 import { timeSelectedFrames } from '../actions/frames.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { chosenClip, useClipChoice } from '../preview/playback.ts';
-import { type Current, selectedFrames, useCurrent } from '../state/current.ts';
+import { selectedFrames, type Setup } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { NumberField, Select, TextField } from '../ui/fields.tsx';
 
 export const LONGEST_MILLISECONDS = 60_000;
 
-function ClipChoice({ at }: { at: Current }) {
+function ClipChoice({ at }: { at: Setup }) {
   const chosen = useClipChoice((choice) => chosenClip(at.sprite, choice));
   return (
     <>
@@ -35,7 +36,7 @@ function ClipChoice({ at }: { at: Current }) {
 }
 
 /** Empty while the selected frames differ, so that typing any one's duration gives it to all. */
-function DurationField({ at }: { at: Current }) {
+function DurationField({ at }: { at: Setup }) {
   const [first, ...others] = new Set(
     selectedFrames(at).map((place) =>
       millisecondsOf(at.sprite.frames[place]!.duration, at.appearance.fps),
@@ -62,7 +63,7 @@ function DurationField({ at }: { at: Current }) {
 }
 
 export function TimingFields() {
-  const at = useCurrent();
+  const at = useSetup();
   if (!at) return null;
   return (
     <div className="timing">

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { LIMITS } from '../../model/limits.ts';
 import type { Choice, PaletteOnOffer } from '../../source/choices.ts';
 import { chooseReading, groupFrames } from '../actions/source.ts';
-import type { Current } from '../state/current.ts';
+import type { Setup } from '../state/current.ts';
 import { report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Labelled, NumberField, Segmented, Select } from '../ui/fields.tsx';
@@ -11,7 +11,7 @@ import { useLinked } from './store.ts';
 import type { Link } from './types.ts';
 
 interface Props {
-  readonly at: Current;
+  readonly at: Setup;
   readonly link: Link;
 }
 

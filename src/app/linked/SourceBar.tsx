@@ -1,6 +1,6 @@
 import { FileCode2, Lock, SlidersHorizontal, X } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { useCurrent } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { Flyout } from '../ui/Flyout.tsx';
 import { onDemand } from '../ui/on-demand.ts';
@@ -11,7 +11,7 @@ const ReadingSettings = onDemand(() => import('./ReadingSettings.tsx'));
 
 /** Says where a linked sprite lives, and what the marks on its canvas mean. */
 export function SourceBar() {
-  const at = useCurrent();
+  const at = useSetup();
   const line = useLinked(
     ({ contents }) => at?.link && contents.get(at.link.path)?.lines.get(at.spriteId)?.[at.frame],
   );

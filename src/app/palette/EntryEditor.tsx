@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { setSwap } from '../../model/variants.ts';
 import { changeKey, colourEdit } from '../actions/palette.ts';
-import { type Current, refusalOf } from '../state/current.ts';
+import { refusalOf, type Setup } from '../state/current.ts';
 import { commit, commitGesture, preview, spriteEdit } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { ColourButton } from '../ui/ColourButton.tsx';
@@ -9,7 +9,7 @@ import { TextField } from '../ui/fields.tsx';
 import { HexField } from '../ui/HexField.tsx';
 
 /** The key and colour of the entry in hand. */
-export function EntryEditor({ at }: { at: Current }) {
+export function EntryEditor({ at }: { at: Setup }) {
   const { sprite, palette, appearance, variant } = at;
   const [index] = at.colours;
   const entry = palette.entries[index - 1];

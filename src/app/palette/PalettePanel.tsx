@@ -2,6 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { COLOURS_MENU } from '../commands/palette-commands.ts';
 import { useCurrent } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
 import { MenuButton } from '../commands/MenuButton.tsx';
@@ -9,8 +10,14 @@ import { PaletteSharing } from './PaletteSharing.tsx';
 import { Swatches } from './Swatches.tsx';
 import './palette.css';
 
-export function PalettePanel() {
+/** The only part of the panel that follows the pixels. */
+function CountedSwatches() {
   const at = useCurrent();
+  return at && <Swatches at={at} />;
+}
+
+export function PalettePanel() {
+  const at = useSetup();
   if (!at) return null;
   const actions = (
     <>
@@ -22,7 +29,7 @@ export function PalettePanel() {
   );
   return (
     <Panel name="palette" title="Palette" actions={actions}>
-      <Swatches at={at} />
+      <CountedSwatches />
       <EntryEditor at={at} />
     </Panel>
   );

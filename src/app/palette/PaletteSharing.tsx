@@ -2,7 +2,7 @@ import { Link2, Unlink2 } from 'lucide-react';
 import { sharePalette, unsharePalette } from '../../model/palette-sharing.ts';
 import { updatePalette } from '../../model/palette.ts';
 import { usersOf } from '../../model/project.ts';
-import type { Current } from '../state/current.ts';
+import type { Setup } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { editProject } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { Labelled, Select, TextField } from '../ui/fields.tsx';
 import { Flyout } from '../ui/Flyout.tsx';
 import { counted } from '../ui/wording.ts';
 
-function Choices({ at: { palette, sprite }, others }: { at: Current; others: number }) {
+function Choices({ at: { palette, sprite }, others }: { at: Setup; others: number }) {
   const palettes = useDocument(({ project }) => project.palettes);
   const options = palettes.map(({ id, name }): [string | undefined, string] => [id, name]);
   if (others > 0) options.push([undefined, 'A copy of its own']);
@@ -40,7 +40,7 @@ function Choices({ at: { palette, sprite }, others }: { at: Current; others: num
   );
 }
 
-export function PaletteSharing({ at }: { at: Current }) {
+export function PaletteSharing({ at }: { at: Setup }) {
   const others = useDocument(({ project }) => usersOf(project, at.palette.id).length - 1);
   const text = others > 0 ? 'Shared' : 'Own';
   const trigger = (

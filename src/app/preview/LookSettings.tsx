@@ -1,12 +1,12 @@
 import { lookEdit } from '../actions/variants.ts';
-import type { Current } from '../state/current.ts';
+import type { Setup } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { commit, commitGesture, preview } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { ColourButton } from '../ui/ColourButton.tsx';
 import { Checkbox, Labelled, Slider } from '../ui/fields.tsx';
 
-export function LookSettings({ at }: { at: Current }) {
+export function LookSettings({ at }: { at: Setup }) {
   const { alpha, diagonals, outline } = at.appearance.look;
   const backdrop = usePreferences((preferences) => preferences.backdrop);
   return (

@@ -2,7 +2,7 @@ import { type ComponentProps, useMemo } from 'react';
 import { appearanceOf } from '../../model/appearance.ts';
 import type { Variant } from '../../model/types.ts';
 import { SpriteView } from '../pictures/SpriteView.tsx';
-import type { Current } from '../state/current.ts';
+import { type Current, useCurrent } from '../state/current.ts';
 import { useView } from '../state/view.ts';
 import { chosenClip, cues, useClipChoice } from './playback.ts';
 
@@ -38,4 +38,10 @@ export function PlayingSprite({ at: { sprite, palette, frame }, variant, ...rest
       {...rest}
     />
   );
+}
+
+/** The sprite that is on the canvas. */
+export function PlayingCurrent(props: Omit<Props, 'at'>) {
+  const at = useCurrent();
+  return at && <PlayingSprite at={at} {...props} />;
 }

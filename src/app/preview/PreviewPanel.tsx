@@ -5,8 +5,9 @@ import { lookEdit } from '../actions/variants.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { fit } from '../pictures/fit.ts';
 import type { Arrangement } from '../pictures/SpriteView.tsx';
-import { type Current, useCurrent } from '../state/current.ts';
+import type { Setup } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useSetup } from '../state/setup.ts';
 import { commit, commitGesture, preview } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,7 +16,7 @@ import { Flyout } from '../ui/Flyout.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { LookSettings } from './LookSettings.tsx';
-import { PlayingSprite } from './PlayingSprite.tsx';
+import { PlayingCurrent } from './PlayingSprite.tsx';
 import { Variants } from './Variants.tsx';
 import './preview.css';
 
@@ -39,7 +40,7 @@ const besideActualSize: Arrangement = (art, box) => {
   return { step: 1, places: [{ x, y, scale }, small] };
 };
 
-function OutlineControls({ at }: { at: Current }) {
+function OutlineControls({ at }: { at: Setup }) {
   const { outline } = at.appearance.look;
   const [lastInk, setLastInk] = useState<Colour>(FIRST_INK);
   const toggle = () => {
@@ -62,7 +63,7 @@ function OutlineControls({ at }: { at: Current }) {
 }
 
 export function PreviewPanel() {
-  const at = useCurrent();
+  const at = useSetup();
   const backdrop = usePreferences((preferences) => preferences.backdrop);
   const staged = useView((view) => view.stageInPreview);
   const playing = useView((view) => view.playing);
@@ -83,8 +84,7 @@ export function PreviewPanel() {
         {staged ? (
           <StageCanvas label="Preview" cropped />
         ) : (
-          <PlayingSprite
-            at={at}
+          <PlayingCurrent
             variant={at.sprite.variants[at.variant ?? -1]}
             arrange={besideActualSize}
             label="Preview"

@@ -5,14 +5,14 @@ import { clearOverrides, renameVariant } from '../../model/variants.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { RECOLOUR_MENU } from '../commands/palette-commands.ts';
 import { MenuButton } from '../commands/MenuButton.tsx';
-import type { Current } from '../state/current.ts';
+import type { Setup } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { focusOn } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Labelled, TextField } from '../ui/fields.tsx';
 import { Flyout } from '../ui/Flyout.tsx';
 import { singleSelection } from '../ui/single-selection.ts';
-import { PlayingSprite } from './PlayingSprite.tsx';
+import { PlayingCurrent } from './PlayingSprite.tsx';
 
 function VariantSettings({ variant, place }: { variant: Variant; place: number }) {
   const overrides = [...(variant.fps ? ['fps'] : []), ...Object.keys(variant.look ?? {})];
@@ -42,7 +42,7 @@ function VariantSettings({ variant, place }: { variant: Variant; place: number }
 }
 
 /** The original and its recolours, side by side. The selected one is on the canvas. */
-export function Variants({ at, backdrop }: { at: Current; backdrop: Colour | null }) {
+export function Variants({ at, backdrop }: { at: Setup; backdrop: Colour | null }) {
   const { variants } = at.sprite;
   const place = at.variant ?? -1;
   const selected = variants[place];
@@ -79,7 +79,7 @@ export function Variants({ at, backdrop }: { at: Current; backdrop: Colour | nul
               className="variant"
             >
               <span className="thumbnail" style={{ background: backdrop ?? undefined }}>
-                <PlayingSprite at={at} variant={variant} />
+                <PlayingCurrent variant={variant} />
               </span>
               <small className="truncate">{variant?.name ?? 'original'}</small>
             </ListBoxItem>

@@ -21,26 +21,36 @@ function useStatus(): string {
   });
 }
 
-export function SaveStatus() {
-  const status = useStatus();
+function OnlyCopy() {
   const onlyCopy = useDerived(() =>
     usePreferences.getState().unfiled.includes(useDocument.getState().project.id),
   );
   return (
-    <>
-      <span className="only-copy">
-        {onlyCopy && (
-          <Button
-            label="Only this browser has your latest work. Download the project file"
-            icon={HardDriveDownload}
-            preventFocusOnPress
-            onPress={() => void runCommand(COMMANDS.saveProject)}
-          />
-        )}
-      </span>
-      <span role="status" className="save-status" data-status={status}>
-        {status}
-      </span>
-    </>
+    <span className="only-copy">
+      {onlyCopy && (
+        <Button
+          label="Only this browser has your latest work. Download the project file"
+          icon={HardDriveDownload}
+          preventFocusOnPress
+          onPress={() => void runCommand(COMMANDS.saveProject)}
+        />
+      )}
+    </span>
   );
 }
+
+function Status() {
+  const status = useStatus();
+  return (
+    <span role="status" className="save-status" data-status={status}>
+      {status}
+    </span>
+  );
+}
+
+export const SaveStatus = () => (
+  <>
+    <OnlyCopy />
+    <Status />
+  </>
+);

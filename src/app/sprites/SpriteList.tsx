@@ -89,7 +89,7 @@ const Rows = memo(function Rows({
   );
 });
 
-export function SpriteList({ sections }: { sections: readonly Section[] }) {
+export const SpriteList = memo(function SpriteList({ sections }: { sections: readonly Section[] }) {
   const selected = useDerived(() => selectedFigure()?.id ?? current()?.spriteId);
   const titled = sections.some(({ id }) => id !== 'project' && id !== 'figures');
   const figures = sections.find(({ id }) => id === 'figures')?.ids ?? [];
@@ -115,4 +115,4 @@ export function SpriteList({ sections }: { sections: readonly Section[] }) {
       </ListBox>
     </Virtualizer>
   );
-}
+});

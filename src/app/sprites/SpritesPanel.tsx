@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, CopyPlus, Trash2 } from 'lucide-react';
-import { useDeferredValue, useState } from 'react';
+import { memo, useDeferredValue, useState } from 'react';
 import { sameData } from '../../model/lists.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { duplicateFigure, removeFigure } from '../figures/actions.ts';
@@ -24,7 +24,7 @@ function useUnchanged<T>(value: T): T {
   return value;
 }
 
-function ListActions() {
+const ListActions = memo(function ListActions() {
   const figure = useDerived(selectedFigure);
   return (
     <>
@@ -46,7 +46,7 @@ function ListActions() {
       )}
     </>
   );
-}
+});
 
 export function SpritesPanel() {
   const project = useDocument((document) => document.project);

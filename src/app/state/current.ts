@@ -3,7 +3,7 @@ import type { Size } from '../../engine/grid.ts';
 import { type Appearance, appearanceOf } from '../../model/appearance.ts';
 import { isOpaque } from '../../model/colour.ts';
 import { artOf } from '../../model/project.ts';
-import type { Art, Palette, Project } from '../../model/types.ts';
+import type { Art, Palette, Project, Sprite } from '../../model/types.ts';
 import type { Symmetry } from '../../paint/symmetry.ts';
 import type { EditKind } from '../../source/write/allowed.ts';
 import { useLinked } from '../linked/store.ts';
@@ -24,6 +24,11 @@ export interface Current extends Art, Focus {
   readonly appearance: Appearance;
   /** The palette indices on the first and second button. */
   readonly colours: readonly [number, number];
+}
+
+/** The parts of that which a stroke leaves alone. */
+export interface Setup extends Omit<Current, 'sprite' | 'selection' | 'drift'> {
+  readonly sprite: Omit<Sprite, 'cels'>;
 }
 
 function indexOf({ entries }: Palette, chosen: ChosenColour): number {
@@ -102,12 +107,12 @@ export const useDerived = <T>(derive: () => T): T =>
 export const useCurrent = (): Current | undefined => useDerived(current);
 
 /** Why a linked sprite cannot take a kind of edit. `project` stands for those that no source can take. */
-export function refusalOf(at: Current | undefined, kind: EditKind | 'project'): string | undefined {
+export function refusalOf(at: Setup | undefined, kind: EditKind | 'project'): string | undefined {
   if (!at?.link) return undefined;
   if (kind !== 'project') return at.link.refusals[kind];
   return `${at.sprite.name} lives in ${at.link.path}, and Gridling cannot make this change there.`;
 }
 
 /** The places of the selected frames, in order. */
-export const selectedFrames = ({ frame, otherFrames = [] }: Current): number[] =>
+export const selectedFrames = ({ frame, otherFrames = [] }: Setup): number[] =>
   [...new Set([frame, ...otherFrames])].sort((a, b) => a - b);

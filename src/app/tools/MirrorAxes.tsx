@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { Axis } from '../../paint/grids.ts';
-import { symmetryFor, useCurrent } from '../state/current.ts';
+import { symmetryFor } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { setMirror, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Labelled, NumberField, Segmented } from '../ui/fields.tsx';
@@ -35,7 +36,7 @@ function AxisSettings({ axis, sum, length }: { axis: Axis; sum: number; length: 
 }
 
 export function MirrorAxes() {
-  const sprite = useCurrent()?.sprite;
+  const sprite = useSetup()?.sprite;
   const mirror = useView((view) => view.mirror);
   if (!sprite || !(mirror.x.on || mirror.y.on)) return null;
   const { x, y } = symmetryFor(sprite, mirror);

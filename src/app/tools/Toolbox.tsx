@@ -2,7 +2,7 @@ import { Toolbar } from 'react-aria-components';
 import { swapColours } from '../actions/palette.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { COMMANDS } from '../commands/table.ts';
-import { useCurrent } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import type { ToolId } from '../state/tools.ts';
 import { Button } from '../ui/Button.tsx';
 import { Swatch } from '../ui/Swatch.tsx';
@@ -15,7 +15,7 @@ const GROUPS: readonly (readonly ToolId[])[] = [
 ];
 
 function ColoursInHand() {
-  const at = useCurrent();
+  const at = useSetup();
   if (!at) return null;
   const { label, keys } = COMMANDS.swapColours;
   return (

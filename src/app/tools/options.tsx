@@ -2,7 +2,7 @@ import { ChevronDown, Circle, Square } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { LARGEST_BRUSH } from '../../paint/brush.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { useCurrent } from '../state/current.ts';
+import { useSetup } from '../state/setup.ts';
 import { type ToolId, useTools } from '../state/tools.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, Segmented, Select } from '../ui/fields.tsx';
@@ -89,7 +89,7 @@ const DIRECTIONS = [
 ] as const;
 
 function Ramp() {
-  const at = useCurrent();
+  const at = useSetup();
   const { ramp: keys, darken } = useTools();
   if (!at) return null;
   const ramp = rampOf(at, keys);

@@ -1,7 +1,7 @@
 import { darkToLight, guessRamp } from '../../model/ramps.ts';
 import type { ToolSettings } from '../../paint/settings.ts';
 import type { Slot } from '../actions/palette.ts';
-import { type Current, symmetryFor } from '../state/current.ts';
+import { type Current, type Setup, symmetryFor } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { type PaintToolId, type ToolState, useTools } from '../state/tools.ts';
 import { useView } from '../state/view.ts';
@@ -9,7 +9,7 @@ import { stampOf } from './lettering.ts';
 
 /** The indices that shading steps along, from dark to light. */
 export function rampOf(
-  { palette: { entries }, colours }: Current,
+  { palette: { entries }, colours }: Setup,
   keys: ToolState['ramp'],
 ): number[] {
   const own = entries.map(({ colour }) => colour);
