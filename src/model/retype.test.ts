@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { EMPTY_SCENE, newRole } from '../stage/scene.ts';
 import { diffProjects } from './change.ts';
-import { addArt, allArt, newProject } from './project.ts';
+import { addFigure, DEFAULT_FIGURE_LOOK } from './figures.ts';
+import { duplicateFrames } from './frames.ts';
+import { setLayer } from './layers.ts';
+import { addArt, allArt, newProject, updateSprite } from './project.ts';
 import { retype } from './retype.ts';
 import { artOfRows } from './testing.ts';
 import { toText } from './text.ts';
@@ -28,4 +32,39 @@ test('typed colours reach a shared palette by key, and take none from other spri
     'c#0000cc',
     'z#111111',
   ]);
+});
+
+test('frames stay linked while their rows are alike', () => {
+  const linked = updateSprite(project, id, (sprite) =>
+    duplicateFrames(duplicateFrames(sprite, [0], 0), [0], 0),
+  );
+  const typed = (...rows) => retype(linked, id, { ...text, frames: rows.map((row) => [row]) });
+  expect(diffProjects(linked, typed('ab', 'ab', 'ab'))).toBeUndefined();
+  const [art] = allArt(typed('cc', 'ab', 'ab'));
+  const cels = art.sprite.frames.map((frame) => frame.cels[0]);
+  expect(cels.map((cel) => cels.indexOf(cel))).toEqual([0, 1, 1]);
+  expect(toText(art).frames).toEqual([['cc'], ['ab'], ['ab']]);
+});
+
+test('a typed name is a rename: figures and the stage follow, and a taken one is refused', () => {
+  const staged = addFigure(
+    { ...project, scene: { ...EMPTY_SCENE, cast: [newRole('moth')] } },
+    { id: 'elf', name: 'elf', head: 'moth', look: DEFAULT_FIGURE_LOOK },
+  );
+  const { sprites, figures, scene } = retype(staged, id, { ...text, name: 'bug' });
+  expect([sprites[0].name, figures[0].head, scene.cast[0].sprite]).toEqual(['bug', 'bug', 'bug']);
+  expect(() => retype(staged, id, { ...text, name: 'moth2' })).toThrow(/already a sprite/);
+});
+
+const withLayer = (change) => updateSprite(project, id, (sprite) => setLayer(sprite, 0, change));
+
+test('the blank rows of a hidden layer never replace its pixels', () => {
+  const hidden = withLayer({ hidden: true });
+  expect(() => retype(hidden, id, { ...toText(allArt(hidden)[0]), fps: 3 })).toThrow(/is hidden/);
+});
+
+test('a locked layer keeps its rows, and lets the settings change', () => {
+  const locked = withLayer({ locked: true });
+  expect(() => retype(locked, id, { ...text, frames: [['bb']] })).toThrow(/is locked/);
+  expect(retype(locked, id, { ...text, fps: 3 }).sprites[0].fps).toBe(3);
 });

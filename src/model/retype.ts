@@ -1,47 +1,57 @@
-import { withAnchors } from './anchors.ts';
+import { checkUnlocked } from './cels.ts';
+import { sameData } from './lists.ts';
 import { updatePalette, withEntry } from './palette.ts';
-import { artOf, updateSprite, usersOf } from './project.ts';
-import { fromText, type SpriteText } from './text.ts';
-import type { Project } from './types.ts';
+import { artOf, renameSprite, updateSprite, usersOf } from './project.ts';
+import { Refusal } from './refusal.ts';
+import { fromText, type SpriteText, toText } from './text.ts';
+import type { PaletteEntry, Project, Sprite } from './types.ts';
+
+/** `kept` in the typed colours, and then the typed entries that it lacks. */
+function withTypedEntries(kept: readonly PaletteEntry[], text: SpriteText): PaletteEntry[] {
+  const typed = new Map(text.palette.map(({ key, colour }) => [key, colour]));
+  let entries = kept.map(({ key, colour }) => ({ key, colour: typed.get(key) ?? colour }));
+  for (const [key, colour] of typed) {
+    if (entries.every((entry) => entry.key !== key)) entries = withEntry(entries, colour, key);
+  }
+  return entries;
+}
+
+/**
+ * Gives the frames and cels of `read` the ids that `old` has in their places, so that history holds
+ * only the pixels that changed. Linked frames stay linked while their `rows` are alike.
+ */
+function withIdsOf(old: Sprite, read: Sprite, rows: SpriteText['frames']): Sprite {
+  const cels: Record<string, Uint8Array> = {};
+  const ids = new Map<string, string>();
+  const frames = read.frames.map((frame, at) => {
+    const before = old.frames[at] ?? frame;
+    const [oldCel, newCel] = [before.cels[0]!, frame.cels[0]!];
+    const sameness = [oldCel, ...rows[at]!].join('\n');
+    const cel = ids.get(sameness) ?? (oldCel in cels ? newCel : oldCel);
+    ids.set(sameness, cel);
+    cels[cel] = read.cels[newCel]!;
+    return { ...frame, id: before.id, cels: [cel] };
+  });
+  return { ...read, id: old.id, paletteId: old.paletteId, layers: old.layers, frames, cels };
+}
 
 /**
  * Makes a one-layer sprite what its edited code says. Colours are matched by key. An entry that the
  * code no longer has stays in the palette if other sprites may need it.
  */
 export function retype(project: Project, spriteId: string, text: SpriteText): Project {
-  const { sprite, palette } = artOf(project, spriteId)!;
-  const shared = usersOf(project, palette.id).length > 1;
-  const typed = new Map(text.palette.map(({ key, colour }) => [key, colour]));
-  let entries = shared
-    ? palette.entries.map(({ key, colour }) => ({ key, colour: typed.get(key) ?? colour }))
-    : [];
-  for (const [key, colour] of typed) {
-    if (entries.every((entry) => entry.key !== key)) entries = withEntry(entries, colour, key);
+  const art = artOf(project, spriteId)!;
+  const { sprite, palette } = art;
+  const layer = sprite.layers[0]!;
+  if (layer.hidden) {
+    throw new Refusal(`${layer.name} is hidden, so the code lacks its pixels. Show it first.`);
   }
+  if (layer.locked && !sameData(text.frames, toText(art).frames)) checkUnlocked(sprite, 0);
+  const isShared = usersOf(project, palette.id).length > 1;
+  const entries = withTypedEntries(isShared ? palette.entries : [], text);
   const read = fromText({ ...text, palette: entries }).sprite;
-  // Frames and cels keep their ids by place, so that history holds only the pixels that changed.
-  const frames = read.frames.map((frame, at) => ({
-    ...(sprite.frames[at] ?? frame),
-    duration: frame.duration,
-  }));
-  const seen = new Set<string>();
-  const own = frames.map((frame, at) => {
-    const [cel] = seen.has(frame.cels[0]!) ? read.frames[at]!.cels : frame.cels;
-    seen.add(cel!);
-    return { ...frame, cels: [cel!] };
-  });
-  const cels = Object.fromEntries(
-    own.map((frame, at) => [frame.cels[0], read.cels[read.frames[at]!.cels[0]!]!]),
-  );
-  const retyped = {
-    ...read,
-    id: spriteId,
-    paletteId: palette.id,
-    layers: sprite.layers,
-    frames: own,
-    cels,
-  };
-  return updateSprite(updatePalette(project, palette.id, { entries }), spriteId, () =>
-    withAnchors(retyped, text.anchors),
+  const named = text.name === sprite.name ? project : renameSprite(project, spriteId, text.name);
+  return updateSprite(updatePalette(named, palette.id, { entries }), spriteId, () =>
+    withIdsOf(sprite, read, text.frames),
   );
 }
