@@ -5,7 +5,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { isSkippedFolder, isSourcePath } from '../../source/source-paths.ts';
 import { readSource } from '../linked/browser-home.ts';
 import { editFilesHere } from '../linked/keeping.ts';
-import { dropSteps, followDisk } from '../linked/outside-changes.ts';
+import { dropSteps, followFile } from '../linked/outside-changes.ts';
 import { inTurn, settled } from '../linked/queue.ts';
 import { fileAt, isEdited, putFiles, useLinked } from '../linked/store.ts';
 import type { LinkedFile } from '../linked/types.ts';
@@ -29,7 +29,7 @@ async function list(files: readonly LinkedFile[]): Promise<string[]> {
   for (const file of files) {
     const open = fileAt(file.path);
     if (open && (await isSameFile(open, file))) {
-      followDisk(file.path, file.text);
+      followFile(file.path, file);
       paths.push(file.path);
       continue;
     }

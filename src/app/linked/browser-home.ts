@@ -3,9 +3,9 @@ import { report } from '../state/notices.ts';
 import { loadLinks, saveLink } from '../storage/database.ts';
 import { download } from '../ui/download.ts';
 import type { Home } from './home.ts';
-import { afterGesture, followDisk } from './outside-changes.ts';
+import { afterGesture, followFile } from './outside-changes.ts';
 import { useLinked } from './store.ts';
-import type { LinkedFile } from './types.ts';
+import type { FileOnDisk, LinkedFile } from './types.ts';
 
 declare global {
   interface FileSystemHandle {
@@ -15,7 +15,7 @@ declare global {
 }
 
 /** A file's text with its BOM. Text that did not decode cleanly could only be written back lossily. */
-export async function readSource(file: Blob): Promise<Pick<LinkedFile, 'text' | 'readOnly'>> {
+export async function readSource(file: Blob): Promise<FileOnDisk> {
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(await file.arrayBuffer());
   return text.includes('\ufffd')
     ? { text, readOnly: 'It is not clean UTF-8, so saving would damage it.' }
@@ -25,9 +25,9 @@ export async function readSource(file: Blob): Promise<Pick<LinkedFile, 'text' | 
 export const downloadText = ({ path, text }: LinkedFile): void =>
   download(text, path.replace(/^.*\//, ''));
 
-async function textOnDisk(handle: FileSystemFileHandle): Promise<string | undefined> {
+async function readDisk(handle: FileSystemFileHandle): Promise<FileOnDisk | undefined> {
   try {
-    return (await readSource(await handle.getFile())).text;
+    return await readSource(await handle.getFile());
   } catch (error) {
     if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
     throw error;
@@ -37,7 +37,7 @@ async function textOnDisk(handle: FileSystemFileHandle): Promise<string | undefi
 async function followAll(): Promise<void> {
   for (const { path, handle } of useLinked.getState().files.values()) {
     if (handle && (await handle.queryPermission({ mode: 'read' })) === 'granted') {
-      followDisk(path, await textOnDisk(handle));
+      followFile(path, await readDisk(handle));
     }
   }
 }
@@ -60,9 +60,9 @@ export const browserHome: Home = {
     if ((await handle.requestPermission({ mode: 'readwrite' })) !== 'granted') {
       throw new Refusal('The browser was not allowed to write it.');
     }
-    const disk = await textOnDisk(handle);
-    if ((disk ?? '') !== saved) {
-      followDisk(path, disk);
+    const disk = await readDisk(handle);
+    if ((disk?.text ?? '') !== saved) {
+      followFile(path, disk);
       throw new Refusal('It changed on disk after it was read.');
     }
     const stream = await handle.createWritable();

@@ -3,6 +3,7 @@ import { type Step, useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { inTurn } from './queue.ts';
 import { fileAt, isEdited, putFiles, updateFile } from './store.ts';
+import type { FileOnDisk } from './types.ts';
 
 /**
  * Forgets the undo steps of files whose text has been replaced, and returns whether there were any.
@@ -39,6 +40,13 @@ export function followDisk(path: string, disk: string | undefined): void {
     else updateFile(path, { text: disk, saved: disk, clash: undefined });
     if (dropSteps([path])) notify(`${path} changed on disk, so its undo steps are gone.`);
   }
+}
+
+/** The same for a file that has just been read, which may have become read-only or ceased to be. */
+export function followFile(path: string, file: FileOnDisk | undefined): void {
+  if (file && file.readOnly !== fileAt(path)?.readOnly)
+    updateFile(path, { readOnly: file.readOnly });
+  followDisk(path, file?.text);
 }
 
 /** Takes in news from the disk in its turn. A stroke in progress ends first, on the pixels that it began on. */

@@ -12,8 +12,8 @@ import type {
 import { openFiles } from '../actions/opening.ts';
 import { notify, report } from '../state/notices.ts';
 import { type Home, SERVER_TOKEN } from './home.ts';
-import { afterGesture, followDisk } from './outside-changes.ts';
-import { fileAt, isEdited, putFiles, updateFile, useLinked } from './store.ts';
+import { afterGesture, followFile } from './outside-changes.ts';
+import { fileAt, isEdited, putFiles, useLinked } from './store.ts';
 import type { LinkedFile, Notes } from './types.ts';
 
 const keptRecord = v.object({
@@ -39,7 +39,7 @@ async function ask(name: string, body?: SaveRequest | KeepRequest): Promise<Resp
   });
   if (response.ok) return response;
   const { message, file }: Failure = await response.json();
-  if (body && response.status === 409) followDisk(body.path, file?.text);
+  if (body && response.status === 409) followFile(body.path, file);
   throw new Refusal(message);
 }
 
@@ -57,10 +57,8 @@ function linkedFrom(served: ServedFile, kept?: unknown): LinkedFile {
 }
 
 function follow({ path, file }: DiskChange): void {
-  if (file && !fileAt(path)) return putFiles([linkedFrom(file)]);
-  if (file && file.readOnly !== fileAt(path)?.readOnly)
-    updateFile(path, { readOnly: file.readOnly });
-  followDisk(path, file?.text);
+  if (file && !fileAt(path)) putFiles([linkedFrom(file)]);
+  else followFile(path, file);
 }
 
 const list = async (): Promise<Listing> => (await ask('files')).json();

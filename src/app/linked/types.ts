@@ -39,6 +39,8 @@ export interface LinkedFile {
   readonly handle?: FileSystemFileHandle;
 }
 
+export type FileOnDisk = Pick<LinkedFile, 'text' | 'readOnly'>;
+
 /** What one undo step does to one file. */
 export interface FileChange {
   readonly path: string;
