@@ -21,14 +21,17 @@ async function isSameFile(a: LinkedFile, b: LinkedFile): Promise<boolean> {
   return a.handle && b.handle ? a.handle.isSameEntry(b.handle) : a.saved === b.saved;
 }
 
-/** Lists files, and returns their paths. One that is already open keeps its edits; a namesake is numbered. */
+/**
+ * Lists files, and returns their paths. One that is already open keeps its edits. A namesake, or a
+ * file that brings edits of its own, is listed beside it.
+ */
 async function list(files: readonly LinkedFile[]): Promise<string[]> {
   const freePath = namer(useLinked.getState().files.keys());
   const added: LinkedFile[] = [];
   const paths: string[] = [];
   for (const file of files) {
     const open = fileAt(file.path);
-    if (open && (await isSameFile(open, file))) {
+    if (open && !isEdited(file) && (await isSameFile(open, file))) {
       followFile(file.path, file);
       paths.push(file.path);
       continue;
@@ -130,7 +133,9 @@ export function closeFiles(paths: readonly string[]): Promise<void> {
     dropSteps(paths);
     const edited = files.filter(isEdited);
     if (edited.length === 0) return;
-    const action = { label: 'Reopen', run: () => void inTurn(() => list(files)) };
+    // A file that has been opened again since is newer than the one held here.
+    const reopen = () => list(files.filter((file) => isEdited(file) || !fileAt(file.path)));
+    const action = { label: 'Reopen', run: () => void inTurn(reopen) };
     notify(`Closed ${edited.map(({ path }) => path).join(', ')} with unsaved edits.`, {
       tone: 'problem',
       action,
