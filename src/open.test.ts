@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gifOf, pngOfRows } from './formats/import/testing.ts';
-import { toColour } from './formats/picture.ts';
+import { unpackColour } from './model/colour.ts';
 import { contentOf, open } from './open.ts';
 
 const input = (name: string, text: string) => ({ name, bytes: new TextEncoder().encode(text) });
@@ -23,7 +23,7 @@ describe.each([
 ])('the palette in %s', (name, text) => {
   it.each(Object.entries(SPELLINGS))('reads %s', async (_, respell) => {
     const content = await contentOf(input(name, respell(text)));
-    const colours = content.kind === 'palette' && content.picture.palette.map(toColour);
+    const colours = content.kind === 'palette' && content.picture.palette.map(unpackColour);
     expect(colours).toEqual(['#000000', '#5500aa']);
   });
 });

@@ -1,6 +1,6 @@
 import { packColour } from '../engine/bitmap.ts';
 import type { Playback } from '../engine/clock.ts';
-import { appearanceOf } from '../model/appearance.ts';
+import { appearancesOf } from '../model/appearance.ts';
 import { DEFAULT_LOOK } from '../model/sprite.ts';
 import type { Art, Colour } from '../model/types.ts';
 import { statedDurations } from './sprite-fields.ts';
@@ -11,9 +11,7 @@ const isClear = (colour: Colour | null) => colour !== null && packColour(colour)
 /** What the sprites of an export use, and so what its runtime has to do. */
 export function featuresOf(arts: readonly Art[]) {
   const sprites = arts.map(({ sprite }) => sprite);
-  const appearances = arts.flatMap((art) =>
-    [undefined, ...art.sprite.variants].map((variant) => appearanceOf(art, variant)),
-  );
+  const appearances = arts.flatMap(appearancesOf);
   const looks = appearances.map(({ look }) => look);
   const animated = sprites.filter(({ frames }) => frames.length > 1);
   const clips = animated.flatMap((sprite) => sprite.clips);

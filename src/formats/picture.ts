@@ -1,10 +1,9 @@
 import type { Bitmap } from '../engine/bitmap.ts';
 import type { Size } from '../engine/grid.ts';
-import { fromChannels } from '../model/colour.ts';
 import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
 import { DEFAULT_FPS, newLayer } from '../model/sprite.ts';
-import type { Colour, Layer, NamedClip } from '../model/types.ts';
+import type { Layer, NamedClip } from '../model/types.ts';
 
 export type Rgba = Bitmap['rgba'];
 
@@ -22,9 +21,6 @@ export interface Picture extends Size {
   /** What the user should know about how it was read. */
   readonly remarks: readonly string[];
 }
-
-export const toColour = (packed: number): Colour =>
-  fromChannels(packed & 255, (packed >> 8) & 255, (packed >> 16) & 255, packed >>> 24);
 
 export const pack = (red: number, green: number, blue: number, alpha = 255): number =>
   alpha && (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;

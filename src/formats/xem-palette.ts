@@ -1,9 +1,9 @@
 import { packColour } from '../engine/bitmap.ts';
 import type { Depth } from '../engine/packed.ts';
-import { appearanceOf } from '../model/appearance.ts';
-import { fromChannels, toChannels } from '../model/colour.ts';
+import { appearancesOf } from '../model/appearance.ts';
 import { frameGrid } from '../model/sprite.ts';
 import type { Art, Colour } from '../model/types.ts';
+import { type Digits, hexOf } from './hex-digits.ts';
 
 /** A palette entry on its way into a packed palette. */
 export interface Slot {
@@ -33,11 +33,9 @@ function indicesInUse({ sprite }: Art): Uint8Array {
  */
 export function slotsOf(art: Art, strict: boolean): Slot[] {
   const inUse = indicesInUse(art);
-  const recolours = [undefined, ...art.sprite.variants].map(
-    (variant) => appearanceOf(art, variant).colours,
-  );
+  const appearances = appearancesOf(art);
   return art.palette.entries.map(({ key, colour }, at) => {
-    const colours = recolours.map((recolour) => recolour[at]);
+    const colours = appearances.map((appearance) => appearance.colours[at]);
     const drawn = strict ? packColour(colour) !== 0 : colours.some(Boolean);
     return {
       key,
@@ -55,27 +53,7 @@ export function packedSlots(slots: readonly Slot[], bits: Depth): readonly Slot[
   return slots.length <= capacity(bits) ? slots : usedSlots(slots);
 }
 
-/** The nearest opaque colour that 3 digits can state. */
-export function nearestShort(colour: Colour): Colour {
-  const [red, green, blue] = toChannels(colour.slice(0, 7));
-  const round = (channel: number) => Math.round(channel / 17) * 17;
-  return fromChannels(round(red), round(green), round(blue));
-}
-
-export type Digits = 3 | 6 | 8;
-
-/** The fewest digits that change none of the colours. */
-export function digitsFor(slots: readonly Slot[]): Digits {
-  const colours = slots.flatMap((slot) => slot.colours);
-  if (colours.some((colour) => colour.length > 7)) return 8;
-  return colours.every((colour) => colour === nearestShort(colour)) ? 3 : 6;
-}
-
 /** The palette string of the sprite (recolour 0) or of one of its variants (from 1). */
 export function paletteString(slots: readonly Slot[], recolour: number, digits: Digits): string {
-  const write = (colour: Colour) =>
-    digits === 3
-      ? nearestShort(colour).slice(1).replace(/(.)./g, '$1')
-      : colour.slice(1).padEnd(digits, 'f');
-  return slots.map(({ colours }) => write(colours[recolour]!)).join('');
+  return slots.map(({ colours }) => hexOf(colours[recolour]!, digits)).join('');
 }

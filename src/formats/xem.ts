@@ -5,14 +5,13 @@ import { Refusal } from '../model/refusal.ts';
 import { frameGrid } from '../model/sprite.ts';
 import type { Art, Colour, Sprite } from '../model/types.ts';
 import { addDecoder } from './draw-sprite.ts';
+import { digitsFor, nearestShort } from './hex-digits.ts';
 import { fieldsOf, type Literal, tallList, tallObject } from './literal.ts';
 import type { CodeOptions } from './options.ts';
 import { type Script, upperSnake } from './script.ts';
 import { byName, lookFields, statedDurations, statedFps, statedLook } from './sprite-fields.ts';
 import {
   capacity,
-  digitsFor,
-  nearestShort,
   packedSlots,
   paletteString,
   type Slot,
@@ -71,7 +70,7 @@ function packedLiteral(art: Art, options: CodeOptions): Literal {
   }
 
   const slots = packedSlots(entries, bits);
-  const digits = strict ? 3 : digitsFor(slots);
+  const digits = strict ? 3 : digitsFor(slots.flatMap(({ colours }) => colours));
   const side = Math.max(width, height);
   const size = strict ? { width: side, height: side } : { width, height };
   const frames = sprite.frames.map((_, at) => pack(frameGrid(sprite, at), size, slots, bits));

@@ -18,6 +18,10 @@ export function appearanceOf({ sprite, palette }: Art, variant?: Variant): Appea
   };
 }
 
+/** The sprite's own appearance, and then each variant's. */
+export const appearancesOf = (art: Art): Appearance[] =>
+  [undefined, ...art.sprite.variants].map((variant) => appearanceOf(art, variant));
+
 /** A frame as a game shows it: coloured, outlined if its look says so, and flashing on request. */
 export function render(grid: Grid, { colours, look }: Appearance, flashing = false): Bitmap {
   const art = colourise(grid, colourTable(colours));

@@ -1,15 +1,10 @@
 import type { Figure } from '../engine/figure.ts';
 import { poseCycle } from '../stage/pose-cycle.ts';
 import { withAnchors } from './anchors.ts';
-import { fromChannels } from './colour.ts';
-import { freeKeys } from './keys.ts';
-import { checkColourCount } from './limits.ts';
-import { newId } from './names.ts';
+import { unpackColour } from './colour.ts';
+import { newPalette } from './palette.ts';
 import { DEFAULT_LOOK, newSprite } from './sprite.ts';
 import type { Art, NamedPose } from './types.ts';
-
-const colourOf = (packed: number) =>
-  fromChannels(packed & 255, (packed >> 8) & 255, (packed >> 16) & 255, packed >>> 24);
 
 /**
  * An ordinary sprite that shows as the figure does in a pose, with its `origin` at the feet. The
@@ -19,10 +14,7 @@ export function bakePose(name: string, figure: Figure, pose: NamedPose): Art {
   const slanted = pose.frames.some(({ turn = 0 }) => turn % 90 !== 0);
   const { frames, origin } = poseCycle(slanted ? figure : { ...figure, outline: null }, pose);
   const used = [...new Set(frames.flatMap(({ rgba }) => [...new Set(rgba)]))].filter(Boolean);
-  checkColourCount(used.length);
-  const keys = freeKeys([], used.length);
-  const entries = used.map((packed, at) => ({ key: keys[at]!, colour: colourOf(packed) }));
-  const palette = { id: newId(), name, entries };
+  const palette = newPalette(name, used.map(unpackColour));
   const cels = frames.map(({ rgba }) => Uint8Array.from(rgba, (pixel) => used.indexOf(pixel) + 1));
   const { outline = null, flash = DEFAULT_LOOK.flash } = figure;
   const whole = { name: pose.name, from: 0, to: cels.length - 1, playback: 'once' } as const;

@@ -8,10 +8,14 @@ export function fromChannels(red: number, green: number, blue: number, alpha = 2
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-export function toChannels(colour: Colour): Channels {
-  const packed = packColour(colour);
+function channelsOf(packed: number): Channels {
   return [packed & 255, (packed >> 8) & 255, (packed >> 16) & 255, packed >>> 24];
 }
+
+export const toChannels = (colour: Colour): Channels => channelsOf(packColour(colour));
+
+/** The reverse of `packColour`. */
+export const unpackColour = (packed: number): Colour => fromChannels(...channelsOf(packed));
 
 /** Reads 3, 4, 6 or 8 hex digits in either case, with or without `#`. */
 export function parseHex(text: string): Colour | undefined {

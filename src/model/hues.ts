@@ -1,4 +1,4 @@
-import { GREY_CHROMA, toOklch } from './ramps.ts';
+import { GREY_CHROMA, hueGap, toOklch } from './ramps.ts';
 import type { Colour } from './types.ts';
 
 /** Round the OKLCH wheel, in degrees. The steps are uneven because the names are. */
@@ -21,7 +21,7 @@ export const HUES = [
 export function huePlace(colour: Colour): number {
   const { c, h } = toOklch(colour);
   if (c < GREY_CHROMA) return -1;
-  const gaps = HUES.map((hue) => Math.abs(((hue.h - h + 540) % 360) - 180));
+  const gaps = HUES.map((hue) => hueGap(hue.h, h));
   return gaps.indexOf(Math.min(...gaps));
 }
 

@@ -1,4 +1,4 @@
-import { appearanceOf } from './appearance.ts';
+import { appearancesOf } from './appearance.ts';
 import { coordinates, distance } from './nearness.ts';
 import { remapPixels } from './palette.ts';
 import type { Art, Sprite } from './types.ts';
@@ -11,9 +11,7 @@ import { pixelCounts } from './usage.ts';
 export function mergeNearest(art: Art, most: number): Sprite {
   const { sprite, palette } = art;
   const counts = pixelCounts([sprite]);
-  const looks = [undefined, ...sprite.variants].map(
-    (variant) => appearanceOf(art, variant).colours,
-  );
+  const looks = appearancesOf(art).map(({ colours }) => colours);
   const used = palette.entries
     .map((_, at) => ({
       index: at + 1,

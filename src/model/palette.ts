@@ -1,11 +1,19 @@
 import { freeKeys, isKey } from './keys.ts';
 import { checkColourCount } from './limits.ts';
 import { moved } from './lists.ts';
+import { newId } from './names.ts';
 import { Refusal } from './refusal.ts';
 import { mapCels } from './sprite.ts';
 import type { Colour, Palette, PaletteEntry, Project, Sprite } from './types.ts';
 
 // An `index` here is a pixel value: 1 is the first entry and 0 is transparent.
+
+/** A palette of these colours, keyed from `a`. */
+export function newPalette(name: string, colours: readonly Colour[]): Palette {
+  checkColourCount(colours.length);
+  const keys = freeKeys([], colours.length);
+  return { id: newId(), name, entries: colours.map((colour, at) => ({ key: keys[at]!, colour })) };
+}
 
 export const paletteOf = (project: Project, id: string): Palette =>
   project.palettes.find((palette) => palette.id === id)!;

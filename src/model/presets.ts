@@ -1,5 +1,4 @@
-import { freeKeys } from './keys.ts';
-import { newId } from './names.ts';
+import { newPalette } from './palette.ts';
 import type { Colour, Palette } from './types.ts';
 
 /** A well-known palette, in its published order. */
@@ -61,8 +60,4 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-/** A new palette of a preset's colours, keyed from `a`. */
-export function presetPalette({ name, colours }: Preset): Palette {
-  const keys = freeKeys([], colours.length);
-  return { id: newId(), name, entries: colours.map((colour, at) => ({ key: keys[at]!, colour })) };
-}
+export const presetPalette = ({ name, colours }: Preset): Palette => newPalette(name, colours);

@@ -17,6 +17,9 @@ export function toOklch(colour: Colour): { l: number; c: number; h: number } {
   return { l, c, h };
 }
 
+/** The degrees between two hues, the short way round. */
+export const hueGap = (a: number, b: number): number => Math.abs(((a - b + 540) % 360) - 180);
+
 /** Palette indices in order from dark to light. Those with no colour are left out. */
 export function darkToLight(
   colours: readonly (Colour | null)[],
@@ -34,7 +37,7 @@ export function guessRamp(colours: readonly (Colour | null)[], index: number): n
   const isShade = (colour: Colour) => {
     const other = toOklch(colour);
     if (c < GREY_CHROMA || other.c < GREY_CHROMA) return c < GREY_CHROMA && other.c < GREY_CHROMA;
-    return Math.abs(((other.h - h + 540) % 360) - 180) <= HUE_SPREAD;
+    return hueGap(other.h, h) <= HUE_SPREAD;
   };
   return darkToLight(
     colours,

@@ -1,13 +1,14 @@
 import { packColour } from '../../engine/bitmap.ts';
-import { freeKeys } from '../../model/keys.ts';
+import { unpackColour } from '../../model/colour.ts';
 import { checkExtent, LIMITS } from '../../model/limits.ts';
 import { newId } from '../../model/names.ts';
 import { coordinates } from '../../model/nearness.ts';
+import { newPalette } from '../../model/palette.ts';
 import type { Progress } from '../../model/progress.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { newSprite } from '../../model/sprite.ts';
 import type { Art, Palette } from '../../model/types.ts';
-import { flatten, type Picture, toColour } from '../picture.ts';
+import { flatten, type Picture } from '../picture.ts';
 import { flattenedBecause } from './stacking.ts';
 
 /** Counting stops here, as a photograph has more colours than a Set holds. */
@@ -49,7 +50,7 @@ export function withDistinctPalette(picture: Picture): Picture {
   const palette = [...new Set(listed)];
   const repeated = listed.find((colour, at) => at < palette.length && colour !== palette[at]);
   if (repeated === undefined) return { ...picture, palette };
-  const remark = `Its palette repeats colours, such as ${toColour(repeated)}. Each is kept once, so later entries move up.`;
+  const remark = `Its palette repeats colours, such as ${unpackColour(repeated)}. Each is kept once, so later entries move up.`;
   return { ...picture, palette, remarks: [...picture.remarks, remark] };
 }
 
@@ -68,10 +69,7 @@ export async function chooseColours(picture: Picture, most?: number): Promise<nu
 }
 
 async function ownPalette(picture: Picture, most?: number): Promise<Palette> {
-  const colours = (await chooseColours(picture, most)).map(toColour);
-  const keys = freeKeys([], colours.length);
-  const entries = colours.map((colour, at) => ({ key: keys[at]!, colour }));
-  return { id: newId(), name: picture.name, entries };
+  return newPalette(picture.name, (await chooseColours(picture, most)).map(unpackColour));
 }
 
 /** Gives the index of a packed colour: the first entry that equals it, or else the nearest. */
@@ -88,7 +86,7 @@ function indexer({ entries }: Palette): (pixel: number) => number {
     let nearest = pixel && known.get(pixel);
     if (nearest !== undefined) return nearest;
     if (visible.length === 0) throw new Refusal('That palette has no colours to map onto.');
-    const wanted = coordinates(toColour(pixel));
+    const wanted = coordinates(unpackColour(pixel));
     let least = Infinity;
     nearest = 0;
     for (const { index, place } of visible) {

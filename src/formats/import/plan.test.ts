@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { unpackColour } from '../../model/colour.ts';
 import { toText } from '../../model/text.ts';
-import { pack, toColour } from '../picture.ts';
+import { pack } from '../picture.ts';
 import { readPng } from '../png.ts';
 import { entriesOf } from '../testing.ts';
 import { applyPlan, isPlain, type Plan, questionsAbout } from './plan.ts';
@@ -75,7 +76,7 @@ it('gives up only the rarest close colour of 256, and keeps the order', async ()
   const [text] = await planned([readPng('greys', pngOf(511, [...greys, ...kept]))], {
     colours: 255,
   });
-  expect(text!.palette.map(({ colour }) => colour)).toEqual(kept.map(toColour));
+  expect(text!.palette.map(({ colour }) => colour)).toEqual(kept.map(unpackColour));
 });
 
 it('reduces a photograph', async () => {

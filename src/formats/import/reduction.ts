@@ -1,6 +1,7 @@
 import { buildPaletteSync, utils } from 'image-q';
+import { unpackColour } from '../../model/colour.ts';
 import { coordinates } from '../../model/nearness.ts';
-import { pack, type Picture, toColour } from '../picture.ts';
+import { pack, type Picture } from '../picture.ts';
 
 const MOST_SAMPLES = 100_000;
 
@@ -51,7 +52,7 @@ function findPartner(cluster: Cluster, all: readonly Cluster[]): void {
 
 /** Ward's method: joins the closest and rarest colours. The others stay exact, and in order. */
 function merged(counts: readonly (readonly [number, number])[], count: number): number[] {
-  const places = counts.map(([colour]) => coordinates(toColour(colour)));
+  const places = counts.map(([colour]) => coordinates(unpackColour(colour)));
   let clusters = counts.map(([, pixels], at): Cluster => {
     return { members: [at], centre: places[at]!, pixels, cost: Infinity };
   });

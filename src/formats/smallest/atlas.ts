@@ -1,10 +1,10 @@
 import type { Size } from '../../engine/grid.ts';
-import { appearanceOf } from '../../model/appearance.ts';
+import { appearancesOf } from '../../model/appearance.ts';
 import { parseHex } from '../../model/colour.ts';
 import { sameData } from '../../model/lists.ts';
 import { frameGrids } from '../../model/sprite.ts';
 import type { Art, Colour } from '../../model/types.ts';
-import { type Digits, nearestShort } from '../xem-palette.ts';
+import { type Digits, digitsFor } from '../hex-digits.ts';
 
 /** A pixel's colour in its sprite and then in each variant. A variant past the end has the first. */
 export type Ink = readonly Colour[];
@@ -51,7 +51,7 @@ export function atlasOf(arts: readonly Art[]): SpriteAtlas {
   const frames = arts.flatMap((art) => {
     const grids = frameGrids(art.sprite);
     const used = new Set(grids.flatMap(({ pixels }) => [...new Set(pixels)]));
-    const recolours = [undefined, ...art.sprite.variants].map((one) => appearanceOf(art, one));
+    const recolours = appearancesOf(art);
     const table = art.palette.entries.map((_, at) =>
       used.has(at + 1) ? valueOf(recolours.map(({ colours }) => colours[at])) : 0,
     );
@@ -75,17 +75,7 @@ export function drawsTheSame(one: Atlas, other: Atlas): boolean {
   return sameData(spelled(one), spelled(other));
 }
 
-/** The fewest hex digits that change no colour. */
-export function digitsOf({ inks }: Atlas): Digits {
-  const colours = inks.flat();
-  if (colours.some((colour) => colour.length > 7)) return 8;
-  return colours.every((colour) => colour === nearestShort(colour)) ? 3 : 6;
-}
-
-export function hexOf(colour: Colour, digits: Digits): string {
-  const hex = colour.slice(1);
-  return digits === 3 ? hex.replace(/(.)./g, '$1') : hex.padEnd(digits, 'f');
-}
+export const digitsOf = ({ inks }: Atlas): Digits => digitsFor(inks.flat());
 
 export const colourOf = (hex: string, digits: Digits): Colour =>
   parseHex(hex.padStart(digits, '0'))!;

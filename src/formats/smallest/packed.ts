@@ -1,5 +1,6 @@
 import { Refusal } from '../../model/refusal.ts';
-import { digitsOf, hexOf, type Picture, type SpriteAtlas } from './atlas.ts';
+import { hexOf } from '../hex-digits.ts';
+import { digitsOf, type Picture, type SpriteAtlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import { type Packing, XEM } from './packings.ts';
 

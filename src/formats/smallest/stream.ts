@@ -1,8 +1,8 @@
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Colour } from '../../model/types.ts';
-import type { Digits } from '../xem-palette.ts';
-import { type Atlas, colourOf, hexOf, type Ink, type Picture } from './atlas.ts';
+import { type Digits, hexOf } from '../hex-digits.ts';
+import { type Atlas, colourOf, type Ink, type Picture } from './atlas.ts';
 import { FEATURE_LIST, type Question } from './features.ts';
 
 /** What a script's decoder has built in, and so is not in its stream. */
