@@ -48,7 +48,7 @@ const LOOKED_FOR =
 type Reader = (name: string, bytes: Uint8Array) => Picture;
 
 const IMAGE_READERS: Partial<Record<Kind, () => Promise<Reader>>> = {
-  png: async () => (await import('./formats/png.ts')).readPng,
+  png: async () => (await import('./formats/import/png.ts')).readPng,
   gif: async () => (await import('./formats/import/gif.ts')).readGif,
   aseprite: async () => (await import('./formats/import/aseprite.ts')).readAseprite,
   piskel: async () => (await import('./formats/import/piskel.ts')).readPiskel,

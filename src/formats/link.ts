@@ -3,7 +3,7 @@ import { LIMITS } from '../model/limits.ts';
 import { allArt, newProject } from '../model/project.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Art } from '../model/types.ts';
-import { bigEndian, crc32, joinBytes } from './export/framing.ts';
+import { bigEndian, crc32, joinBytes } from './bytes.ts';
 import { readProjectFile } from './project-file-reader.ts';
 import { writeProjectFile } from './project-file.ts';
 

@@ -1,8 +1,8 @@
 import { strToU8, zlibSync } from 'fflate';
 import type { Bitmap } from '../../engine/bitmap.ts';
 import type { Art } from '../../model/types.ts';
+import { bigEndian, crc32, joinBytes } from '../bytes.ts';
 import type { Exported } from './exported.ts';
-import { bigEndian, crc32, joinBytes } from './framing.ts';
 import { addColours, channelsOf, enlarge, indexed, inOrder, TABLE_SIZE } from './indexing.ts';
 import { checkPictureSize, colourOrder, renderFrame, shotOf, type ShotOptions } from './shot.ts';
 

@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../../engine/grid.ts';
 import { checkExtent, LIMITS } from '../../model/limits.ts';
+import { joinBytes } from '../bytes.ts';
 import { checkImageSize, flatPicture, pack, type Picture, withDelays } from '../picture.ts';
 import { ByteReader } from './byte-reader.ts';
 import { expandLzw } from './lzw.ts';
@@ -36,9 +37,7 @@ function readTable(file: ByteReader, flags: number): number[] | undefined {
 function readBlocks(file: ByteReader): Uint8Array {
   const blocks: Uint8Array[] = [];
   for (let length = file.byte(); length > 0; length = file.byte()) blocks.push(file.take(length));
-  const data = new Uint8Array(blocks.reduce((sum, { length }) => sum + length, 0));
-  blocks.reduce((at, block) => (data.set(block, at), at + block.length), 0);
-  return data;
+  return joinBytes(blocks);
 }
 
 function readControl([flags = 0, low = 0, high = 0, index]: Uint8Array): Control {

@@ -4,7 +4,7 @@ import { checkExtent, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { newLayer } from '../../model/sprite.ts';
 import type { Picture } from '../picture.ts';
-import { readPng, readPngSize } from '../png.ts';
+import { readPng, readPngSize } from './png.ts';
 import { crop } from './slicing.ts';
 import { type Placed, stack } from './stacking.ts';
 

@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { unpackColour } from '../../model/colour.ts';
 import { toText } from '../../model/text.ts';
 import { pack } from '../picture.ts';
-import { readPng } from '../png.ts';
 import { entriesOf } from '../testing.ts';
 import { applyPlan, isPlain, type Plan, questionsAbout } from './plan.ts';
+import { readPng } from './png.ts';
 import { guessSlicing } from './slicing.ts';
 import { BLUE, gradient, GREEN, pngOf, pngOfRows, RED } from './testing.ts';
 

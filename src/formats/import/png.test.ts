@@ -1,25 +1,18 @@
 import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Bitmap } from '../engine/bitmap.ts';
-import { Refusal } from '../model/refusal.ts';
-import { toText } from '../model/text.ts';
-import { artFromPicture } from './import/indexing.ts';
-import { pngOf } from './import/testing.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { toText } from '../../model/text.ts';
+import { entriesOf, plainFrames } from '../testing.ts';
+import { artFromPicture } from './indexing.ts';
 import { readPng } from './png.ts';
-import { entriesOf, plainFrames, slime } from './testing.ts';
+import { pngOf } from './testing.ts';
 
-const row = (colours: number[]) => ({
-  width: colours.length,
-  height: 1,
-  rgba: Uint32Array.from(colours),
-});
-
-const encodePng = ({ width, rgba }: Bitmap) => pngOf(width, [...rgba]);
+const pngOfRow = (pixels: number[]) => pngOf(pixels.length, pixels);
 const decodePng = (bytes: Uint8Array) => readPng('dot', bytes);
 const artFromPng = (bytes: Uint8Array) => artFromPicture(decodePng(bytes));
 
-const SMALL = Buffer.from(encodePng(row([0xff0000ff, 0x80ff0000])));
+const SMALL = Buffer.from(pngOfRow([0xff0000ff, 0x80ff0000]));
 
 function chunk(type: string, data: Buffer): Buffer {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
@@ -42,7 +35,7 @@ const file = (...chunks: Buffer[]) =>
 
 const blankData = (length: number) => chunk('IDAT', deflateSync(Buffer.alloc(length)));
 
-it('decodes exactly what it encoded', () => {
+it('decodes every pixel exactly', () => {
   fc.assert(
     fc.property(fc.uint32Array({ minLength: 6, maxLength: 6 }), (rgba) => {
       const cels = [rgba.map((pixel) => (pixel >>> 24 ? pixel : 0))];
@@ -81,10 +74,10 @@ describe('refusals', () => {
 });
 
 describe('as a sprite', () => {
-  const reds = (count: number) => row(Array.from({ length: count }, (_, red) => 0xff000000 + red));
+  const reds = (count: number) => Array.from({ length: count }, (_, red) => 0xff000000 + red);
 
   it('keeps its colours, and any pixel with no alpha is transparent', async () => {
-    const art = await artFromPng(encodePng(row([0x00123456, 0x80ff0000, 0xff0000ff, 0x80ff0000])));
+    const art = await artFromPng(pngOfRow([0x00123456, 0x80ff0000, 0xff0000ff, 0x80ff0000]));
     expect(toText(art)).toMatchObject({
       name: 'dot',
       frames: [['.aba']],
@@ -93,9 +86,9 @@ describe('as a sprite', () => {
   });
 
   it('holds 255 colours and no more', async () => {
-    const art = await artFromPng(encodePng(reds(255)));
-    expect(plainFrames(slime([], toText(art)))).toEqual([reds(255)]);
-    await expect(artFromPng(encodePng(reds(300)))).rejects.toThrow(/300 colours.*255/);
+    const art = await artFromPng(pngOfRow(reds(255)));
+    expect(plainFrames(art).map(({ rgba }) => [...rgba])).toEqual([reds(255)]);
+    await expect(artFromPng(pngOfRow(reds(300)))).rejects.toThrow(/300 colours.*255/);
   });
 
   it('keeps the order of an indexed palette, with its unused colours', async () => {

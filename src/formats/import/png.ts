@@ -1,8 +1,8 @@
 import { unzlibSync } from 'fflate';
 import { PNG } from 'pngjs/browser.js';
-import type { Size } from '../engine/grid.ts';
-import { Refusal } from '../model/refusal.ts';
-import { checkImageSize, flatPicture, pack, type Picture } from './picture.ts';
+import type { Size } from '../../engine/grid.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { checkImageSize, flatPicture, pack, type Picture } from '../picture.ts';
 
 /** pngjs takes only its own Buffer, which its browser build bundles but does not export. */
 const PngBuffer = new PNG({ width: 1, height: 1 }).data.constructor as BufferConstructor;
