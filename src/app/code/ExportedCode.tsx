@@ -48,16 +48,18 @@ const ReadableCode = memo(function ReadableCode({
     () => (large ? undefined : listingOf(arts, options)),
     [large, arts, options],
   );
+  // `arts` trails the document, so it may not have the sprite or the frame yet.
+  const hasFrame = art?.sprite.frames[frame] !== undefined;
   const { text, bytes, notes } = useMemo(
-    () => live ?? excerptOf(art ?? arts[0]!, art ? frame : 0),
-    [live, art, arts, frame],
+    () => live ?? excerptOf(art ?? arts[0]!, hasFrame ? frame : 0),
+    [live, art, arts, frame, hasFrame],
   );
   const anchor = useMemo(
     () => ({
       key: `${spriteId} ${frame}`,
-      line: live && art?.sprite.frames[frame] && lineOfFrame(text, art, frame),
+      line: live && hasFrame ? lineOfFrame(text, art, frame) : undefined,
     }),
-    [spriteId, frame, art, text, live],
+    [spriteId, frame, hasFrame, art, text, live],
   );
   const editable =
     live &&
