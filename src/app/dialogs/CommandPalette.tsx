@@ -12,6 +12,7 @@ import type { Command } from '../commands/command.ts';
 import { CommandItem } from '../commands/CommandMenu.tsx';
 import { COMMAND_GROUPS, COMMANDS, isEnabled, runCommand } from '../commands/table.ts';
 import { closeDialog } from '../state/dialog.ts';
+import './dialogs.css';
 
 /** Those whose name or group has every word; the closest names first. */
 function search(query: string): Command[] {

@@ -153,7 +153,7 @@ export async function switchTo(project: Project, stored?: Stored): Promise<void>
       `${old.project.name} could not be stored in this browser. Save it to a file first.`,
     );
   }
-  useAutosave.setState({ stored });
+  useAutosave.setState({ stored, failure: undefined });
   useDocument.setState({ project, history: fileSteps(), following: false });
   await claim(project.id);
   useDocument.setState({ ready: true });
