@@ -9,7 +9,7 @@ import { fileAt, useLinked } from '../linked/store.ts';
 import type { LinkedFile } from '../linked/types.ts';
 import type { CodeOptions } from '../../formats/options.ts';
 import { smallestJob } from '../size/search.ts';
-import { type Current, homeOf } from '../state/current.ts';
+import { type Current, projectOf } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -45,7 +45,7 @@ export const showsSource = (at: Current | undefined): LinkedFile | undefined =>
   at?.link && useView.getState().showSource ? fileAt(at.link.path) : undefined;
 
 function chosenExport({ spriteId, sprite }: Current) {
-  const project = homeOf(spriteId);
+  const project = projectOf(spriteId);
   const { code: options, wholeProject } = usePreferences.getState();
   const arts = artsToExport(project, spriteId, wholeProject);
   return { arts, options, name: wholeProject ? project.name : sprite.name };

@@ -1,13 +1,13 @@
 import type { Look, Variant } from '../../model/types.ts';
 import { addVariant, deleteVariant, setLook } from '../../model/variants.ts';
-import type { Current } from '../state/current.ts';
+import { type Current, shownVariant } from '../state/current.ts';
 import { notify } from '../state/notices.ts';
 import { commit, type Edit, spriteEdit } from '../state/transaction.ts';
 
 /** Copies the variant that is shown, if one is. */
-export function addNewVariant({ sprite: { variants }, variant }: Current): void {
-  const model = variant === undefined ? undefined : variants[variant];
-  const edit = spriteEdit('add variant', (sprite) => addVariant(sprite, model), {
+export function addNewVariant(at: Current): void {
+  const { variants } = at.sprite;
+  const edit = spriteEdit('add variant', (sprite) => addVariant(sprite, shownVariant(at)), {
     variant: variants.length,
   });
   if (commit(edit) && variants.length === 0) {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { contains } from '../../paint/rect.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { current, selectedFrames } from '../state/current.ts';
+import { current, selectedFrames, shownVariant } from '../state/current.ts';
 import { useSetup } from '../state/setup.ts';
 import { usePointer } from './pointer.ts';
 import { useViewport } from './viewport.ts';
@@ -33,12 +33,13 @@ export function CanvasStatus() {
   const at = useSetup();
   const zoom = useViewport((viewport) => viewport.zoom);
   if (!at) return null;
-  const { sprite, variant } = at;
+  const { sprite } = at;
+  const variant = shownVariant(at);
   return (
     <div className="canvas-status">
       <span className="truncate">
         {sprite.name}
-        {variant !== undefined && ` · ${sprite.variants[variant]!.name}`}
+        {variant && ` · ${variant.name}`}
       </span>
       <span>
         {sprite.width}×{sprite.height}

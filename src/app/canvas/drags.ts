@@ -9,7 +9,7 @@ import { Stroke } from '../../paint/stroke.ts';
 import { TOOLS } from '../../paint/tools.ts';
 import { chooseColour, type Slot } from '../actions/palette.ts';
 import { floatingEdit, lifted, mayPaint, setSelection } from '../actions/selection.ts';
-import { type Current, homeOf } from '../state/current.ts';
+import { type Current, projectOf } from '../state/current.ts';
 import { type Gesture, useDocument } from '../state/document.ts';
 import { showStroke } from '../state/live-stroke.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -129,7 +129,9 @@ function moveDrag(at: Current, press: Press): Drag | undefined {
     if (selection === start && !dx && !dy) return;
     const level = Math.abs(dx) >= Math.abs(dy);
     selection = moved(start, shift && !level ? 0 : dx, shift && level ? 0 : dy);
-    useDocument.setState({ draft: floatingEdit('move', selection).apply(homeOf(at.spriteId), at) });
+    useDocument.setState({
+      draft: floatingEdit('move', selection).apply(projectOf(at.spriteId), at),
+    });
     if (at.selection) focusOn({ selection });
   });
 }

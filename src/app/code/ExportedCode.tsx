@@ -3,7 +3,7 @@ import { memo, useDeferredValue, useMemo } from 'react';
 import type { Art } from '../../model/types.ts';
 import { artsToExport, isLarge } from '../actions/exporting.ts';
 import { retypeSprite } from '../actions/sprites.ts';
-import { current, homeOf, useDerived } from '../state/current.ts';
+import { current, projectOf, useDerived } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.ts';
@@ -21,7 +21,7 @@ const SmallestCode = onDemand(() => import('../size/SmallestCode.tsx'));
 
 export function ExportedCode({ spriteId }: { spriteId: string }) {
   // The committed project, not the draft: code is written when a gesture ends.
-  const project = useDerived(() => homeOf(spriteId));
+  const project = useDerived(() => projectOf(spriteId));
   const wholeProject = usePreferences((preferences) => preferences.wholeProject);
   const smallest = usePreferences((preferences) => preferences.smallest);
   const arts = useDeferredValue(
@@ -70,7 +70,7 @@ const ReadableCode = memo(function ReadableCode({
 
   const take = async (typed: string) => {
     await retypeSprite(spriteId, typed);
-    return listingOf(artsToExport(homeOf(spriteId), spriteId, false), options).text;
+    return listingOf(artsToExport(projectOf(spriteId), spriteId, false), options).text;
   };
 
   return (

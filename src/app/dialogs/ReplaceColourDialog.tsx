@@ -3,7 +3,7 @@ import type { Sprite } from '../../model/types.ts';
 import { celsIn, changeCels, replaceColour } from '../../paint/transforms.ts';
 import { allFrames } from '../actions/pixels.ts';
 import { PlayingSprite } from '../preview/PlayingSprite.tsx';
-import { type Current, current, selectedFrames } from '../state/current.ts';
+import { type Current, current, selectedFrames, shownVariant } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { SwatchChoice } from '../ui/SwatchChoice.tsx';
@@ -45,7 +45,7 @@ export default function ReplaceColourDialog() {
   return (
     <DialogFrame title="Replace a colour" submit={{ label: 'Replace', run }}>
       <div className="checkered dialog-picture">
-        <PlayingSprite at={{ ...at, sprite }} variant={sprite.variants[at.variant ?? -1]} />
+        <PlayingSprite at={{ ...at, sprite }} variant={shownVariant(at)} />
       </div>
       {(['from', 'to'] as const).map((end) => {
         const label = end === 'from' ? 'Replace' : 'With';

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { type ExportedFile, fileName } from '../../formats/export/exported.ts';
 import { copyPicture, downloadFiles, runExport } from '../actions/exporting.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
-import { type Current, useCurrent } from '../state/current.ts';
+import { type Current, shownVariant, useCurrent } from '../state/current.ts';
 import { report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
@@ -31,7 +31,7 @@ function Export({ at }: { at: Current }) {
   const settings = useSettings();
   const [subject, setSubject] = useState<Subject>({
     frame: at.frame,
-    variant: at.sprite.variants[at.variant ?? -1]?.name,
+    variant: shownVariant(at)?.name,
   });
   const request = useMemo(() => requestFor(at, settings, subject), [at, settings, subject]);
   const outcome = useOutcome(request);

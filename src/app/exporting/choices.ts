@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Colour } from '../../model/types.ts';
 import { artsToExport, frameRequest } from '../actions/exporting.ts';
-import { type Current, homeOf } from '../state/current.ts';
+import { type Current, projectOf } from '../state/current.ts';
 import type { ExportRequest } from './request.ts';
 
 interface Settings extends Pick<ExportRequest, 'kind' | 'paletteFormat'> {
@@ -37,7 +37,7 @@ export function inkOf({ sprite }: Current, { ink, variant }: Subject): Colour {
 
 export function requestFor(at: Current, settings: Settings, subject: Subject): ExportRequest {
   const { kind, paletteFormat, scale, flash } = settings;
-  const project = homeOf(at.spriteId);
+  const project = projectOf(at.spriteId);
   const wholeProject = settings.wholeProject && kind === 'sheet';
   return {
     ...frameRequest(at),

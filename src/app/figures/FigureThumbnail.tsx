@@ -1,9 +1,9 @@
 import { posesOf } from '../../model/poses.ts';
 import type { NamedFigure } from '../../model/types.ts';
+import { shownProject } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { dataOfFigure } from './figure-data.ts';
 import { PoseView } from './PoseView.tsx';
-import { shownProject } from './selection.ts';
 
 export default function FigureThumbnail({ figure }: { figure: NamedFigure }) {
   const data = useDocument((document) => dataOfFigure(figure, shownProject(document)));

@@ -1,5 +1,5 @@
 import { posesOf } from '../../model/poses.ts';
-import { useDerived } from '../state/current.ts';
+import { shownProject, useDerived } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { dataOfFigure } from './figure-data.ts';
 import { FigureCode } from './FigureCode.tsx';
@@ -9,7 +9,7 @@ import { PosesPanel } from './PosesPanel.tsx';
 import { usePosing } from '../state/posing.ts';
 import { chosenPose } from './posing.ts';
 import { Rig } from './Rig.tsx';
-import { selectedFigure, shownProject } from './selection.ts';
+import { selectedFigure } from './selection.ts';
 import './figures.css';
 
 export default function FigureWorkspace() {

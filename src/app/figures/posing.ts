@@ -6,10 +6,10 @@ import { addPose, posesOf, renamePose, updatePose } from '../../model/poses.ts';
 import { allArt } from '../../model/project.ts';
 import type { NamedPose, Project } from '../../model/types.ts';
 import { addSprites } from '../actions/sprites.ts';
-import { current } from '../state/current.ts';
+import { current, shownProject } from '../state/current.ts';
 import { usePosing } from '../state/posing.ts';
 import { editProject, preview } from '../state/transaction.ts';
-import { selectedFigure, shownProject } from './selection.ts';
+import { selectedFigure } from './selection.ts';
 
 export const choosePose = (name: string): void => usePosing.setState({ name, frame: 0 });
 

@@ -1,11 +1,7 @@
-import type { NamedFigure, Project } from '../../model/types.ts';
-import { current } from '../state/current.ts';
-import { type Document, useDocument } from '../state/document.ts';
+import type { NamedFigure } from '../../model/types.ts';
+import { current, shownProject } from '../state/current.ts';
+import { useDocument } from '../state/document.ts';
 import { focusOn, useView } from '../state/view.ts';
-
-/** The user's project with any draft of it. */
-export const shownProject = ({ project, draft }: Document = useDocument.getState()): Project =>
-  draft?.id === project.id ? draft : project;
 
 /** The figure that is selected in the list. While drawing there is none. */
 export function selectedFigure(): NamedFigure | undefined {

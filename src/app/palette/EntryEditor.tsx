@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { setSwap } from '../../model/variants.ts';
 import { changeKey, colourEdit } from '../actions/palette.ts';
-import { refusalOf, type Setup } from '../state/current.ts';
+import { refusalOf, type Setup, shownVariant } from '../state/current.ts';
 import { commit, commitGesture, preview, spriteEdit } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { ColourButton } from '../ui/ColourButton.tsx';
@@ -10,7 +10,7 @@ import { HexField } from '../ui/HexField.tsx';
 
 /** The key and colour of the entry in hand. */
 export function EntryEditor({ at }: { at: Setup }) {
-  const { sprite, palette, appearance, variant } = at;
+  const { palette, appearance, variant } = at;
   const [index] = at.colours;
   const entry = palette.entries[index - 1];
   if (!entry) return <p className="entry-editor hint">Transparent: painting erases.</p>;
@@ -18,7 +18,7 @@ export function EntryEditor({ at }: { at: Setup }) {
   const colour = appearance.colours[index - 1] ?? null;
   const refusal = refusalOf(at, variant === undefined ? 'colours' : 'changeVariant');
   if (refusal) return <p className="hint refusal">{refusal}</p>;
-  const shown = sprite.variants[variant ?? -1];
+  const shown = shownVariant(at);
   return (
     <>
       {shown && <p className="hint variant-hint truncate">Colours change only in {shown.name}.</p>}

@@ -8,7 +8,7 @@ import { toOklch } from '../../model/ramps.ts';
 import { paintedIndices } from '../../model/recolour.ts';
 import type { Colour } from '../../model/types.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
-import { type Current, homeOf, useCurrent } from '../state/current.ts';
+import { type Current, projectOf, shownVariant, useCurrent } from '../state/current.ts';
 import { commit } from '../state/transaction.ts';
 import ColourPicker from '../ui/ColourPicker.tsx';
 import { Labelled, Select } from '../ui/fields.tsx';
@@ -16,7 +16,7 @@ import { counted } from '../ui/wording.ts';
 import { Comparison } from './Comparison.tsx';
 import { destinationsOf } from './destinations.ts';
 import { RampChoice } from './RampChoice.tsx';
-import { firstRamp, rampAmong, recolourEdit, shownVariant } from './recolouring.ts';
+import { firstRamp, rampAmong, recolourEdit } from './recolouring.ts';
 
 function Recolour({ at }: { at: Current }) {
   const { sprite, palette } = at;
@@ -26,10 +26,10 @@ function Recolour({ at }: { at: Current }) {
   const [picked, setPicked] = useState<Colour>();
   const [name, setName] = useState('');
 
-  const home = homeOf(at.spriteId);
+  const project = projectOf(at.spriteId);
   const inPalette = destination === 'colours';
   const shown = inPalette ? undefined : shownVariant(at);
-  const reached = inPalette ? usersOf(home, palette.id) : [sprite];
+  const reached = inPalette ? usersOf(project, palette.id) : [sprite];
   const { colours } = appearanceOf(at, shown);
   const among = paintedIndices(colours, reached);
   const ramp = rampAmong(wanted, among);
@@ -41,7 +41,7 @@ function Recolour({ at }: { at: Current }) {
     shiftRamp(colours, ramp, toOklch(colour)),
     name.trim() || suggested,
   );
-  const after = artOf(edit.apply(home, at), at.spriteId)!;
+  const after = artOf(edit.apply(project, at), at.spriteId)!;
   const { variant = -1 } = { ...at, ...edit.focus };
 
   const texts = {

@@ -3,7 +3,7 @@ import { ListBox, ListBoxItem } from 'react-aria-components';
 import { blankKey } from '../../model/keys.ts';
 import { pixelCounts } from '../../model/usage.ts';
 import { chooseColour, reorderColour } from '../actions/palette.ts';
-import type { Current } from '../state/current.ts';
+import { type Current, shownVariant } from '../state/current.ts';
 import { useReordering } from '../ui/reordering.ts';
 import { singleSelection } from '../ui/single-selection.ts';
 import { Swatch } from '../ui/Swatch.tsx';
@@ -13,10 +13,10 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 
 /** The palette as a list, with transparent first, so that a swatch's place is its index. */
 export function Swatches({ at }: { at: Current }) {
-  const { sprite, palette, appearance, colours, variant } = at;
+  const { sprite, palette, appearance, colours } = at;
   const counts = useMemo(() => pixelCounts([sprite]), [sprite]);
   const keys = [blankKey(palette.entries), ...palette.entries.map(({ key }) => key)];
-  const swap = sprite.variants[variant ?? -1]?.swap;
+  const swap = shownVariant(at)?.swap;
   const list = useRef<HTMLDivElement>(null);
   useReordering(list, keys, (from, to) => {
     if (from > 0 && !at.link) reorderColour(from, Math.max(1, to));

@@ -10,13 +10,10 @@ import {
 import type { Colour, Variant } from '../../model/types.ts';
 import { updateVariant } from '../../model/variants.ts';
 import { addVariantsEdit } from '../actions/variants.ts';
-import type { Current } from '../state/current.ts';
+import { type Current, shownVariant } from '../state/current.ts';
 import { type Edit, spriteEdit } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
 import type { Destination } from './destinations.ts';
-
-export const shownVariant = ({ sprite, variant }: Current): Variant | undefined =>
-  sprite.variants[variant ?? -1];
 
 export const rampAround = (colours: readonly (Colour | null)[], base: number): Ramp => ({
   base,

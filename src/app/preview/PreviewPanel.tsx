@@ -5,7 +5,7 @@ import { lookEdit } from '../actions/variants.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { fit } from '../pictures/fit.ts';
 import type { Arrangement } from '../pictures/SpriteView.tsx';
-import type { Setup } from '../state/current.ts';
+import { type Setup, shownVariant } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useSetup } from '../state/setup.ts';
 import { commit, commitGesture, preview } from '../state/transaction.ts';
@@ -84,11 +84,7 @@ export function PreviewPanel() {
         {staged ? (
           <StageCanvas label="Preview" cropped />
         ) : (
-          <PlayingCurrent
-            variant={at.sprite.variants[at.variant ?? -1]}
-            arrange={besideActualSize}
-            label="Preview"
-          />
+          <PlayingCurrent variant={shownVariant(at)} arrange={besideActualSize} label="Preview" />
         )}
       </div>
       <div className="preview-controls">

@@ -6,7 +6,7 @@ import type { Art } from '../../model/types.ts';
 import type { SizeReport } from '../../formats/smallest/types.ts';
 import { artsToExport, copyWhenReady } from '../actions/exporting.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
-import { current, homeOf } from '../state/current.ts';
+import { current, projectOf } from '../state/current.ts';
 import { notify, report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/fields.tsx';
@@ -38,7 +38,7 @@ async function copySmallest(arts: readonly Art[]): Promise<void> {
 /** Namesakes from different files are numbered, since the report goes by name. */
 function everyArt(): Art[] {
   const { spriteId } = current()!;
-  const arts = artsToExport(homeOf(spriteId), spriteId, true);
+  const arts = artsToExport(projectOf(spriteId), spriteId, true);
   const names = distinctNames(arts.map(({ sprite }) => sprite));
   return arts.map((art, at) => ({ ...art, sprite: { ...art.sprite, name: names[at]! } }));
 }

@@ -1,5 +1,5 @@
 import { Text } from 'react-aria-components';
-import { shownProject } from '../figures/selection.ts';
+import { shownProject } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { onDemand } from '../ui/on-demand.ts';
 

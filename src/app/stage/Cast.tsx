@@ -4,9 +4,9 @@ import { posesOf } from '../../model/poses.ts';
 import type { Art, NamedFigure } from '../../model/types.ts';
 import { newRole, type Role, type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
 import FigureThumbnail from '../figures/FigureThumbnail.tsx';
-import { selectedFigure, shownProject } from '../figures/selection.ts';
+import { selectedFigure } from '../figures/selection.ts';
 import { SpriteView } from '../pictures/SpriteView.tsx';
-import { useCurrent, useDerived } from '../state/current.ts';
+import { shownProject, shownVariant, useCurrent, useDerived } from '../state/current.ts';
 import { commit, type Edit } from '../state/transaction.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/fields.tsx';
@@ -75,7 +75,7 @@ export function Cast({ scene: { cast, backdrop } }: { scene: Scene }) {
   const name =
     chosen?.name ?? arts.find(({ sprite }) => sprite.id === at?.spriteId)?.sprite.name ?? '';
   const add = () => {
-    const variant = chosen ? undefined : at!.sprite.variants[at!.variant ?? -1]?.name;
+    const variant = chosen ? undefined : shownVariant(at!)?.name;
     const role = newRole(name, { variant });
     // A walker that is not in the crowd joins it with a count of none.
     const walker = cast.find((other) => other.sprite === name && other.variant === variant) ?? {

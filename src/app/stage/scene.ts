@@ -4,6 +4,7 @@ import { sceneOf, spritesIn } from '../../model/staging.ts';
 import type { Art, Project, Sprite } from '../../model/types.ts';
 import { type Scene, SCENE_LIMITS } from '../../stage/scene.ts';
 import { useLinked } from '../linked/store.ts';
+import { shownProject } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import type { Edit } from '../state/transaction.ts';
 
@@ -52,8 +53,8 @@ function sceneFor(project: Project): Scene {
 
 /** The scene as it is shown. It is the same object until the document changes. */
 export function shownScene(): Scene {
-  const { project, linked, draft } = useDocument.getState();
-  const shown = draft?.id === project.id ? draft : project;
+  const { linked } = useDocument.getState();
+  const shown = shownProject();
   if (last?.from[0] !== shown || last.from[1] !== linked)
     last = { from: [shown, linked], scene: sceneFor(shown) };
   return last.scene;

@@ -3,7 +3,7 @@ import type { Size } from '../../engine/grid.ts';
 import { type Appearance, appearanceOf } from '../../model/appearance.ts';
 import { isOpaque } from '../../model/colour.ts';
 import { artOf } from '../../model/project.ts';
-import type { Art, Palette, Project, Sprite } from '../../model/types.ts';
+import type { Art, Palette, Project, Sprite, Variant } from '../../model/types.ts';
 import type { Symmetry } from '../../paint/symmetry.ts';
 import type { EditKind } from '../../source/write/allowed.ts';
 import { useLinked } from '../linked/store.ts';
@@ -42,10 +42,14 @@ function indexOf({ entries }: Palette, chosen: ChosenColour): number {
 type Projects = Pick<Document, 'project' | 'linked' | 'draft'>;
 
 /** The project that a sprite is in: the user's own, or the one made of linked files. */
-export function homeOf(spriteId: string): Project {
+export function projectOf(spriteId: string): Project {
   const { project, linked } = useDocument.getState();
   return useLinked.getState().sprites.has(spriteId) ? linked : project;
 }
+
+/** The user's project with any draft of it. */
+export const shownProject = ({ project, draft }: Projects = useDocument.getState()): Project =>
+  draft?.id === project.id ? draft : project;
 
 export const shownArt = ({ project, linked, draft }: Projects, spriteId: string): Art | undefined =>
   (draft && artOf(draft, spriteId)) ?? artOf(project, spriteId) ?? artOf(linked, spriteId);
@@ -112,6 +116,10 @@ export function refusalOf(at: Setup | undefined, kind: EditKind | 'project'): st
   if (kind !== 'project') return at.link.refusals[kind];
   return `${at.sprite.name} lives in ${at.link.path}, and Gridling cannot make this change there.`;
 }
+
+/** The variant on the canvas, or undefined for the original. */
+export const shownVariant = ({ sprite, variant }: Setup): Variant | undefined =>
+  sprite.variants[variant ?? -1];
 
 /** The places of the selected frames, in order. */
 export const selectedFrames = ({ frame, otherFrames = [] }: Setup): number[] =>

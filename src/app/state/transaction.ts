@@ -7,7 +7,7 @@ import type { Art, Project, Sprite } from '../../model/types.ts';
 import { editLinked } from '../linked/editing.ts';
 import { inTurn } from '../linked/queue.ts';
 import { applyFileChanges, useLinked } from '../linked/store.ts';
-import { type Current, current, homeOf } from './current.ts';
+import { type Current, current, projectOf } from './current.ts';
 import { type Gesture, useDocument } from './document.ts';
 import { notify, report } from './notices.ts';
 import { figureFocus, focusOnFigure } from './posing.ts';
@@ -139,8 +139,8 @@ export function commit({ label, apply, focus, ofProject }: Edit, target?: Curren
   if (!at) return false;
   if (!at.link || ofProject) return editProject(label, (project) => apply(project, at), focus);
   return attempt('files', () => {
-    const home = homeOf(at.spriteId);
-    if (!diffProjects(home, apply(home, at))) return;
+    const owner = projectOf(at.spriteId);
+    if (!diffProjects(owner, apply(owner, at))) return;
     const before = focusNow();
     const name = { label, focus: { before, after: { ...before, ...focus } } };
     editLinked(
@@ -170,9 +170,9 @@ export function preview(edit: Edit): void {
     },
   };
   previewed = { edit, gesture };
-  const home = edit.ofProject ? useDocument.getState().project : homeOf(at.spriteId);
+  const owner = edit.ofProject ? useDocument.getState().project : projectOf(at.spriteId);
   attempt(edit.ofProject ? 'project' : targetOf(at), () =>
-    useDocument.setState({ gesture, draft: edit.apply(home, at) }),
+    useDocument.setState({ gesture, draft: edit.apply(owner, at) }),
   );
 }
 
