@@ -1,20 +1,20 @@
 import { fileOpen } from 'browser-fs-access';
 import { readClipping } from '../../formats/clipping.ts';
-import { Refusal } from '../../model/refusal.ts';
 import { HEAD_LENGTH, kindOf } from '../../formats/import/kinds.ts';
-import { isSourcePath } from '../../source/source-paths.ts';
 import { allArt } from '../../model/project.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { Input } from '../../open.ts';
-import { askAbout } from '../importing/questions.ts';
+import { isSourcePath } from '../../source/source-paths.ts';
+import { askAbout, type Intent } from '../importing/questions.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { useReference } from '../state/reference.ts';
 import { useView } from '../state/view.ts';
 import { openAsNew } from '../storage/projects.ts';
 import { counted } from '../ui/wording.ts';
 import { runTask } from '../workers/tasks.ts';
 import { linkFiles } from './linking.ts';
-import { useReference } from '../state/reference.ts';
 import { pastePixels } from './selection.ts';
 import { addSprites } from './sprites.ts';
 
@@ -37,12 +37,13 @@ async function readInput(file: File): Promise<Input[]> {
 /** Project files open beside the stored projects; everything else joins the open one. */
 export async function openFiles(
   files: readonly File[],
-  how: 'open' | 'paste' | 'slice' | 'palette' = 'open',
+  how: 'open' | 'paste' | Intent = 'open',
 ): Promise<void> {
+  const intent = how === 'open' || how === 'paste' ? undefined : how;
   const inputs = (await Promise.all(files.map(readInput))).flat();
   const { projects, arts, questions, remarks, failures } = await runTask(
     'Opening',
-    (tasks, progress) => tasks.open(inputs, how === 'slice' || how === 'palette', progress),
+    (tasks, progress) => tasks.open(inputs, intent !== undefined, progress),
   );
   for (const failure of failures) notify(failure, { tone: 'problem' });
   if (how === 'paste' && projects.some(({ figures }) => figures?.length))
@@ -58,8 +59,7 @@ export async function openFiles(
     const what = arts.length === 1 ? current()?.sprite.name : counted(arts.length, 'sprite');
     notify(`Added ${what}.`, remarks.length > 0 ? { tone: 'problem', details: remarks } : {});
   }
-  if (questions.length > 0)
-    askAbout(questions, how === 'slice' || how === 'palette' ? how : undefined);
+  if (questions.length > 0) askAbout(questions, intent);
 }
 
 /** Pixels copied in Gridling float over the sprite. Any other text is searched for sprites. */
@@ -84,8 +84,8 @@ export async function chooseFiles(): Promise<void> {
   if (sources.length > 0) await linkFiles(sources);
 }
 
-export const chooseImport = async (how: 'slice' | 'palette'): Promise<void> =>
-  openFiles(await fileOpen({ multiple: true }), how);
+export const chooseImport = async (intent: Intent): Promise<void> =>
+  openFiles(await fileOpen({ multiple: true }), intent);
 
 /** The menu's Paste, which takes an image as the keyboard's does. */
 export async function pasteClipboard(): Promise<void> {

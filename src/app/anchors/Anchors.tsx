@@ -8,7 +8,7 @@ import {
   removeAnchor,
   USUAL_ANCHORS,
 } from '../../model/anchors.ts';
-import { toCells, toScreen, useViewport } from '../canvas/viewport.ts';
+import { cellAt, toScreen, useViewport } from '../canvas/viewport.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { type Current, selectedFrames, useCurrent } from '../state/current.ts';
 import { commit, preview, spriteEdit } from '../state/transaction.ts';
@@ -51,10 +51,7 @@ function AnchorHandles({ at, everyFrame }: { at: Current; everyFrame: boolean })
           role="button"
           aria-roledescription="anchor, moved by the arrow keys"
           at={toScreen({ x: x + 0.5, y: y + 0.5, width: 0, height: 0 }, viewport)}
-          onDrag={(to) => {
-            const cell = toCells(to);
-            preview(move(name, { x: Math.floor(cell.x), y: Math.floor(cell.y) }));
-          }}
+          onDrag={(to) => preview(move(name, cellAt(to)))}
           onArrow={(way) => commit(move(name, { x: x + way.x, y: y + way.y }))}
         >
           <span>{`${name} ${x}, ${y}`}</span>

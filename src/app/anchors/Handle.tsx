@@ -1,14 +1,8 @@
 import type { ComponentProps, PointerEvent } from 'react';
 import type { Point } from '../../engine/grid.ts';
 import { commitGesture } from '../state/transaction.ts';
+import { ARROWS } from '../ui/arrows.ts';
 import './handle.css';
-
-const ARROWS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface Props extends Omit<ComponentProps<'div'>, 'onDrag'> {
   /** Its middle, like the points of a drag, in device pixels from its parent's corner. */

@@ -4,16 +4,10 @@ import { nudge } from '../actions/selection.ts';
 import { type Current, current } from '../state/current.ts';
 import { useTools } from '../state/tools.ts';
 import { useView } from '../state/view.ts';
+import { ARROWS } from '../ui/arrows.ts';
 import { type Drag, isSelector, paintDrag, toolDrag } from './drags.ts';
 import { usePointer } from './pointer.ts';
 import { bringIntoView } from './viewport.ts';
-
-const ARROWS: Record<string, readonly [dx: number, dy: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** Where the keyboard cursor was last, which it keeps while the mouse is in use. */
 let cursor: Point = { x: 0, y: 0 };
@@ -33,11 +27,7 @@ function moveCursor({ sprite }: Current, x: number, y: number): void {
   bringIntoView(sprite, cursor);
 }
 
-function arrow(
-  at: Current,
-  [dx, dy]: readonly [number, number],
-  { altKey, shiftKey }: KeyboardEvent,
-): void {
+function arrow(at: Current, { x: dx, y: dy }: Point, { altKey, shiftKey }: KeyboardEvent): void {
   const { tool } = useView.getState();
   const { byKeyboard, cell } = usePointer.getState();
   const nudges = altKey || tool === 'move' || (at.selection && isSelector(tool) && !byKeyboard);

@@ -105,7 +105,6 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
     fillParent(overlay, paintOverlay),
     subscribeToEditor(refresh),
     useViewport.subscribe(refresh),
-    useReference.subscribe(refresh),
     usePointer.subscribe((now, before) => {
       if (!now.pressed || !before.pressed) paintOverlay();
     }),

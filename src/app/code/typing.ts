@@ -2,7 +2,7 @@ import { Annotation } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diffTexts } from '../../model/splice.ts';
 import { useDocument } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { messageOf, notify } from '../state/notices.ts';
 
 /**
  * Takes `typed` in place of `base`, and resolves to the text that the picture will then give back.
@@ -122,8 +122,7 @@ export class Typing {
       this.markUnfinished(this.text !== typed);
     } catch (error) {
       this.echo = undefined;
-      if (this.text === typed)
-        this.onObjection(error instanceof Error ? error.message : String(error));
+      if (this.text === typed) this.onObjection(messageOf(error));
     }
     this.busy = false;
   }

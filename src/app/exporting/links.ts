@@ -5,6 +5,7 @@ import { addSprites } from '../actions/sprites.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { dismiss, notify, report, useNotices } from '../state/notices.ts';
+import { until } from '../state/until.ts';
 import { counted } from '../ui/wording.ts';
 import { runTask } from '../workers/tasks.ts';
 
@@ -32,17 +33,11 @@ export async function copyLink({ sprite, palette }: Art): Promise<void> {
 }
 
 /** Asks the user to take the project over from another tab, and resolves when they have. */
-function asWriter({ sprite }: Art): Promise<void> {
+async function asWriter({ sprite }: Art): Promise<void> {
   notify(`Press “Edit here” to add ${sprite.name} from the link.`, { tone: 'problem' });
   const asking = useNotices.getState().notices.at(-1)!;
-  return new Promise((resolve) => {
-    const stop = useDocument.subscribe(({ following }) => {
-      if (following) return;
-      stop();
-      dismiss(asking.id);
-      resolve();
-    });
-  });
+  await until(useDocument, ({ following }) => !following);
+  dismiss(asking.id);
 }
 
 /** The fragment stays until the sprite is added or refused, so a reload neither loses nor repeats it. */

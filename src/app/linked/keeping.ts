@@ -1,4 +1,5 @@
-import { report } from '../state/notices.ts';
+import { messageOf, report } from '../state/notices.ts';
+import { until } from '../state/until.ts';
 import { focusOn, useView } from '../state/view.ts';
 import { claimWriter, type WriterLock } from '../storage/writer-lock.ts';
 import { SERVER_TOKEN } from './home.ts';
@@ -41,7 +42,7 @@ async function keepAll(): Promise<void> {
     if (useLinked.getState().unkept) news.postMessage(null);
     useLinked.setState({ unkept: false, keepFailure: undefined });
   } catch (error) {
-    useLinked.setState({ keepFailure: error instanceof Error ? error.message : String(error) });
+    useLinked.setState({ keepFailure: messageOf(error) });
     setTimeout(keepAll, RETRY_MILLISECONDS);
   }
   keeping = false;
@@ -71,11 +72,8 @@ const catchUp = () =>
 
 /** Makes this the tab that edits linked files. */
 export function editFilesHere(): Promise<void> {
-  return new Promise((resolve) => {
-    if (!useLinked.getState().following) return resolve();
-    const stop = useLinked.subscribe(({ following }) => !following && (stop(), resolve()));
-    lock?.steal();
-  });
+  if (useLinked.getState().following) lock?.steal();
+  return until(useLinked, ({ following }) => !following);
 }
 
 /** Opens the files that the command serves and those that were open before, and keeps their edits. */

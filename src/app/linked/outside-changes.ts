@@ -1,6 +1,7 @@
 import { allSteps, keepSteps } from '../../model/history.ts';
 import { type Step, useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { until } from '../state/until.ts';
 import { inTurn } from './queue.ts';
 import { fileAt, isEdited, putFiles, updateFile } from './store.ts';
 import type { FileOnDisk } from './types.ts';
@@ -51,9 +52,6 @@ export function followFile(path: string, file: FileOnDisk | undefined): void {
 
 /** Takes in news from the disk in its turn. A stroke in progress ends first, on the pixels that it began on. */
 export async function afterGesture(follow: () => unknown): Promise<void> {
-  await new Promise<void>((resolve) => {
-    if (!useDocument.getState().gesture) return resolve();
-    const stop = useDocument.subscribe(({ gesture }) => !gesture && (stop(), resolve()));
-  });
+  await until(useDocument, ({ gesture }) => !gesture);
   await inTurn(follow, { blind: true });
 }

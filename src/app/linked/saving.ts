@@ -1,6 +1,6 @@
 import { Refusal } from '../../model/refusal.ts';
 import { useDocument } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { messageOf, notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { checkWritable } from '../state/transaction.ts';
 import { downloadText } from './browser-home.ts';
@@ -20,7 +20,7 @@ async function saveFile(file: LinkedFile): Promise<boolean> {
     updateFile(file.path, { saved: file.text });
     return true;
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error))
+    const cause = messageOf(error)
       .replace(/^Could not save .*?\. /, '')
       .replace(/\.?$/, '.');
     // Bytes that did not decode are gone from the text, so a copy of it would be damaged too.

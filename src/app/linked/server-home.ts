@@ -23,6 +23,7 @@ const keptRecord = v.object({
 });
 
 let token = SERVER_TOKEN ?? '';
+/** What the command was given to serve, which tells its tabs from those of another. */
 let served: string | undefined;
 let events: EventSource | undefined;
 
@@ -43,16 +44,16 @@ async function ask(name: string, body?: SaveRequest | KeepRequest): Promise<Resp
   throw new Refusal(message);
 }
 
-function linkedFrom(served: ServedFile, kept?: unknown): LinkedFile {
-  const clean: LinkedFile = { ...served, home: 'server', saved: served.text, notes: {} };
+function linkedFrom(file: ServedFile, kept?: unknown): LinkedFile {
+  const clean: LinkedFile = { ...file, home: 'server', saved: file.text, notes: {} };
   if (!v.is(keptRecord, kept)) return clean;
   const { edit, notes } = kept;
-  if (!edit || edit.text === served.text) return { ...clean, notes };
+  if (!edit || edit.text === file.text) return { ...clean, notes };
   return {
     ...clean,
     ...edit,
     notes,
-    clash: edit.saved === served.text ? undefined : { disk: served.text },
+    clash: edit.saved === file.text ? undefined : { disk: file.text },
   };
 }
 

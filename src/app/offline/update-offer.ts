@@ -1,17 +1,16 @@
 import { useLinked } from '../linked/store.ts';
 import { useDocument } from '../state/document.ts';
 import { dismiss, notify, useNotices } from '../state/notices.ts';
-import { useAutosave } from '../storage/autosave.ts';
+import { isStored, useAutosave } from '../storage/autosave.ts';
 
 const OFFER = 'A new version of Gridling is ready.';
 /** Longer than the pause between two strokes, so that the notice does not blink. */
 const QUIET_MILLISECONDS = 2000;
 
 function reloadLosesWork(): boolean {
-  const { project, gesture, unfinishedCode } = useDocument.getState();
+  const { gesture, unfinishedCode } = useDocument.getState();
   const { unkept, waiting } = useLinked.getState();
-  const stored = useAutosave.getState().stored?.project === project;
-  return !stored || Boolean(gesture || unfinishedCode) || unkept || waiting > 0;
+  return !isStored() || Boolean(gesture || unfinishedCode) || unkept || waiting > 0;
 }
 
 /**

@@ -29,7 +29,6 @@ export function Swatches({ at }: { at: Current }) {
       className="swatches"
       layout="grid"
       orientation="vertical"
-
       {...singleSelection(keys[colours[0]], (key) => chooseColour(keys.indexOf(key)))}
     >
       {keys.map((key, index) => {

@@ -48,7 +48,7 @@ export function Variants({ at, backdrop }: { at: Setup; backdrop: Colour | null 
   const selected = variants[place];
   return (
     <>
-      <div className="panel-head variants-head">
+      <div className="panel-head">
         <h2>Variants</h2>
         <MenuButton label="Recolours" icon={SwatchBook} layout={RECOLOUR_MENU} />
         <Flyout

@@ -34,7 +34,6 @@ export function Header() {
         <span>Gridling</span>
       </h1>
       <Menus />
-
       <CommandButton id="commandPalette" icon={Search} />
       <span className="spacer" />
       <ModeSwitch />

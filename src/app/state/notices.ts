@@ -30,6 +30,9 @@ export function notify(text: string, rest: Partial<Omit<Notice, 'id' | 'text'>> 
   }
 }
 
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
 /** Tells the user why something did not happen. Closing a file picker is not a failure. */
 export function report(error: unknown): void {
   // Names, not classes: an error from a worker loses its class.

@@ -4,7 +4,7 @@ import { newId } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Project } from '../../model/types.ts';
 import { useDocument } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { messageOf, notify } from '../state/notices.ts';
 import { cancelGesture, commitGesture } from '../state/transaction.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { NO_ANSWER, PATIENCE_MILLISECONDS, promptly } from './connection.ts';
@@ -22,7 +22,7 @@ export interface Autosave {
 
 export const useAutosave = create<Autosave>(() => ({}));
 
-const isStored = (): boolean =>
+export const isStored = (): boolean =>
   useAutosave.getState().stored?.project === useDocument.getState().project;
 
 /** The project made of work that could not be stored under its own id. It has no history to show for it. */
@@ -64,8 +64,7 @@ function enqueue<T>(job: () => Promise<T>): Promise<T> {
 const isFull = (error: unknown) => error instanceof Error && error.name === 'QuotaExceededError';
 
 function noteFailure(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  useAutosave.setState({ failure: isFull(error) ? 'storage is full' : message });
+  useAutosave.setState({ failure: isFull(error) ? 'storage is full' : messageOf(error) });
 }
 
 function claim(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { newProject } from '../../model/project.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Project } from '../../model/types.ts';
 import { useDocument } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { messageOf, notify } from '../state/notices.ts';
 import { startAutosave, switchTo } from './autosave.ts';
 import { listProjects, loadProject } from './database.ts';
 import { Unreadable } from './soundness.ts';
@@ -51,7 +51,7 @@ export async function openFirstProject(): Promise<void> {
     if (!record) await openStarter(STARTER_ID);
     else if (!(await openStored(record))) await openStarter(newId());
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     notify(`Stored work could not be opened and is left as it is: ${cause}.`, { tone: 'problem' });
     await openStarter(newId());
   }

@@ -1,17 +1,11 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { ARROWS } from './arrows.ts';
 import { coveredLength } from './scroll-into-view.ts';
 
 /** A mouse drags once it has moved this far. A finger scrolls, unless it first rests this long. */
 const SLACK = 6;
 const HOLD_MILLISECONDS = 350;
 const SCROLL_MARGIN = 20;
-
-const ARROW_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-};
 
 interface Items {
   /** Matches the items, each of which has its id in `data-key`. */
@@ -117,11 +111,11 @@ export function useReordering(
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: false };
     const nudge = (event: KeyboardEvent) => {
-      const [option, step] = [optionOf(event.target, selector), ARROW_STEPS[event.key]];
+      const [option, step] = [optionOf(event.target, selector), ARROWS[event.key]];
       if (!event.altKey || event.shiftKey || !option || !step) return;
       event.preventDefault();
       event.stopPropagation();
-      drop(placeOf(option), placeOf(option) + step);
+      drop(placeOf(option), placeOf(option) + step.x + step.y);
     };
     // While a finger holds an option, it neither scrolls the list nor opens the browser's menu.
     const holdStill = (event: Event) =>
