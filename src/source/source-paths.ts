@@ -1,5 +1,8 @@
-const SOURCE =
-  /\.([cm]?[jt]s|[jt]sx|json[5c]?|html?|vue|svelte|py|lua|rs|[ch](pp)?|cc|ino|cs|java|kt|go|rb|gd|swift|dart|zig|php)$/i;
+const SCRIPT = /\.([cm]?[jt]s|[jt]sx|json[5c]?|html?|vue|svelte)$/i;
+
+/** Languages that are read by their brackets alone. */
+export const OTHER_LANGUAGE_PATH =
+  /\.(py|lua|rs|[ch](pp)?|cc|ino|cs|java|kt|go|rb|gd|swift|dart|zig|php)$/i;
 
 /** Written by a tool, so an edit would be lost or would break it. */
 const GENERATED = /(\.min\.[cm]?js|\.d\.[cm]?ts|\.gridling\.json|[-.]lock\.json)$/i;
@@ -19,7 +22,9 @@ const SKIPPED_FOLDERS = new Set([
 /** Whether a file that is met in a folder is searched for sprites. Takes a path or a bare name. */
 export function isSourcePath(path: string): boolean {
   const isHidden = /(^|[/\\])\.[^/\\]*$/.test(path);
-  return SOURCE.test(path) && !GENERATED.test(path) && !isHidden;
+  return (
+    (SCRIPT.test(path) || OTHER_LANGUAGE_PATH.test(path)) && !GENERATED.test(path) && !isHidden
+  );
 }
 
 /** Dependencies, build output and hidden folders. */

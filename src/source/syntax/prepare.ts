@@ -1,5 +1,6 @@
 import { parser as htmlParser } from '@lezer/html';
 import type { SourceFile } from '../reading.ts';
+import { OTHER_LANGUAGE_PATH } from '../source-paths.ts';
 import { type Dialect, parseOrGiveUp } from './tree.ts';
 
 /** A file's code. Whatever else it held is replaced by spaces, so every offset still holds. */
@@ -16,7 +17,7 @@ const DIALECTS: readonly [extension: RegExp, dialect: Prepared['dialect']][] = [
   [/\.([cm]?js|jsx|json[5c]?)$/i, 'jsx'],
   [/\.[cm]?ts$/i, 'ts'],
   [/\.tsx$/i, 'ts jsx'],
-  [/\.(py|lua|rs|[ch](pp)?|cc|ino|cs|java|kt|go|rb|gd|swift|dart|zig|php)$/i, 'plain'],
+  [OTHER_LANGUAGE_PATH, 'plain'],
 ];
 
 const OTHER_LANGUAGE =

@@ -23,10 +23,10 @@ const lineCommentIn = (file: string) => (isScript(file) ? '//|# |-- ' : '//|#|--
 
 export function withoutLineComments(code: string, file: string): string {
   const pattern = new RegExp(
-    `(${STRING.source})|(?:\\r?\\n)?[ \\t]*(?:${lineCommentIn(file)}).*`,
+    `(${STRING.source}|/\\*[^]*?\\*/)|(?:\\r?\\n)?[ \\t]*(?:${lineCommentIn(file)}).*`,
     'g',
   );
-  return code.replace(pattern, (_, string = '') => string);
+  return code.replace(pattern, (_, kept = '') => kept);
 }
 
 /** The brackets and commas of any language are found without parsing it. */
@@ -67,6 +67,17 @@ export function membersOf(text: string, list: Span): Member[] {
     open = { file: list.file, from: open?.from ?? at, to: at + token.length };
   }
   return open ? [...members, open] : members;
+}
+
+/** Whether a span closes every bracket that it opens, and has no `,` or `;` outside them. */
+export function isOneExpression(text: string, span: Span): boolean {
+  let depth = 0;
+  for (const { token } of tokensIn(text, span)) {
+    if (opens(token)) depth++;
+    if (closes(token)) depth--;
+    if (depth < 0 || (depth === 0 && (token === ',' || token === ';'))) return false;
+  }
+  return depth === 0;
 }
 
 export function fieldOf(text: string, { file, from, to }: Span): Field | undefined {

@@ -1,10 +1,11 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Span } from '../origin.ts';
-import { bracketsAround, fieldOf, membersOf } from './brackets.ts';
-import { fieldCode } from './entries.ts';
+import { bracketsAround, fieldOf, isOneExpression, membersOf } from './brackets.ts';
+import { fieldCode } from './fields.ts';
 import { lineEndOf, lineStart, lineStop } from './layout.ts';
 import { indexHolding, rewriteList } from './lists.ts';
 import { contains, type Patch } from './patch.ts';
+import { isLua } from './quoting.ts';
 
 /** `const NAME = value;` on lines of its own, or `name: value` in a table. */
 export interface Declaration {
@@ -16,27 +17,34 @@ export interface Declaration {
 
 const HEAD = /^(\s*(?:[a-z]+(?:\(\w+\))? +[*&]?)*)([A-Za-z_$][\w$]*)(?:\[\w*\])*\s*(?::[^=]+)?=\s*/;
 
+/** The `NAME = value` around `inner`, unless its lines hold other code or only a part of it. */
+function statementOf(text: string, inner: Span): Declaration | undefined {
+  const { file } = inner;
+  const from = lineStart(text, inner.from);
+  const stop = lineStop(text, inner.to);
+  const head = HEAD.exec(text.slice(from, inner.from));
+  const tail = /^([^;,]*?)(;?)(?=\s*(\/\/.*|#.*|--.*)?$)/.exec(text.slice(inner.to, stop));
+  if (!head || !tail) return undefined;
+  const value = { file, from: from + head[0].length, to: inner.to + tail[1]!.length };
+  const hasKeyword = head[1]!.trim() !== '';
+  const continuesAbove = !hasKeyword && text.slice(0, from).trimEnd().endsWith(',');
+  const continuesBelow = !tail[2] && /^\s*[.?+,|&]/.test(text.slice(stop));
+  if (continuesAbove || continuesBelow || !isOneExpression(text, value)) return undefined;
+  return { name: head[2]!, value, whole: { file, from, to: inner.to + tail[0].length } };
+}
+
 /** The declaration whose value is `inner`, or a call around it. */
 export function declarationOf(patch: Patch, inner: Span): Declaration | undefined {
-  const { file } = inner;
-  const text = patch.textOf(file);
+  const text = patch.textOf(inner.file);
   const around = bracketsAround(text, inner);
   const call = text[around[0]?.from ?? -1] === '(' ? around.shift()! : inner;
-  const from = lineStart(text, call.from);
-  const head = HEAD.exec(text.slice(from, call.from));
-  const tail = /^([^;,]*?);?(?=\s*(\/\/.*|#.*|--.*)?$)/.exec(
-    text.slice(call.to, lineStop(text, call.to)),
-  );
-  const isLuaField = file.endsWith('.lua') && around.length > 0;
-  if (head && tail && !isLuaField) {
-    const value = { file, from: from + head[0].length, to: call.to + tail[1]!.length };
-    return { name: head[2]!, value, whole: { file, from, to: call.to + tail[0].length } };
-  }
   const [table] = around;
+  const statement = table && isLua(inner.file) ? undefined : statementOf(text, call);
+  if (statement) return statement;
   const members = table && text[table.from] === '{' ? membersOf(text, table) : [];
   const whole = members[indexHolding(members, inner)];
   const field = whole && fieldOf(text, whole);
-  return field && contains(field.value, inner)
+  return field && contains(field.value, inner) && isOneExpression(text, field.value)
     ? { name: field.name, value: field.value, whole, table }
     : undefined;
 }

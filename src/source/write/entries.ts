@@ -1,12 +1,14 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Colour } from '../../model/types.ts';
 import type { ColourOrigin, PaletteOrigin, Span } from '../origin.ts';
-import { fieldOf, fieldsOf, isBracketed, membersOf } from './brackets.ts';
-import { lineStart, lineStop, newLineAt } from './layout.ts';
+import { fieldOf, isBracketed, membersOf, withoutLineComments } from './brackets.ts';
+import { fieldCode } from './fields.ts';
+import { linesAround, lineStart, lineStop, newLineAt } from './layout.ts';
 import { indexHolding, rewriteList } from './lists.ts';
 import { joinedDigits, spellColour } from './notation.ts';
 import { contains, type Patch } from './patch.ts';
-import { isIdentifier, quoted, quoteIn, unquoted } from './quoting.ts';
+import { isLua, quoted, quoteIn, unquoted } from './quoting.ts';
+import { writeLength } from './sizes.ts';
 
 /** What the cells call a colour, and the colour. */
 export type NewEntry = readonly [token: string, colour: Colour];
@@ -37,7 +39,7 @@ function isInFractions(patch: Patch, { container, colours }: PaletteOrigin): boo
     literal ? patch.read(literal) : [],
   );
   return (
-    container.file.endsWith('.lua') &&
+    isLua(container.file) &&
     (codes.join().match(/[\d.]+/g) ?? []).every((number) => Number(number) <= 1)
   );
 }
@@ -56,38 +58,37 @@ export function recolour(
   patch.replace(literal, code);
 }
 
-/** `name: value`, written like the fields of the table `model`. */
-export function fieldCode(patch: Patch, model: Span, name: string, value: string): string {
-  const { file } = model;
-  const text = patch.textOf(file);
-  const fields = fieldsOf(text, model);
-  const last = fields.at(-1);
-  const keys = fields.map(({ key }) => patch.read(key));
-  const sign = last ? text.slice(last.key.to, last.value.from) : ': ';
-  const quote = quoteIn(keys.join('') + patch.read(model) + text, file);
-  const isLua = /^\s*=\s*$/.test(sign);
-  const hasBareKeys =
-    keys.length > 0 ? keys.some((key) => /^\w/.test(key)) : !/\.(json|py)$/.test(file);
-  const isBare = hasBareKeys && (isIdentifier(name) || (!isLua && /^(0|[1-9]\d{0,8})$/.test(name)));
-  // In a script, a plain `__proto__` key would set the prototype.
-  if (name === '__proto__' && !file.endsWith('.json'))
-    return `[${quoted(name, quote, file)}]${sign}${value}`;
-  if (isBare) return name + sign + value;
-  const isNumber = /^\d+$/.test(name) && keys.some((key) => /^\[\d/.test(key));
-  const key = isNumber ? name : quoted(name, quote, file);
-  return (isLua ? `[${key}]` : key) + sign + value;
+/** Outside JavaScript, the reader takes the body of a `switch` for a table. */
+function isSwitch(text: string, { form, container }: PaletteOrigin): boolean {
+  if (form !== 'table') return form === 'switch';
+  const [first] = membersOf(text, container);
+  return (
+    first !== undefined && /\bcase\s+(['"].*?['"]|\w+)\s*:/.test(text.slice(first.from, first.to))
+  );
 }
 
-/** The `case`, pair or line that gives an entry its key. */
-function clauseOf(text: string, { form, container }: PaletteOrigin, entry: Span): Span {
+/** Where the `case`, pair or line that gives an entry its key starts. */
+function clauseStart(text: string, palette: PaletteOrigin, entry: Span): number {
+  const { form, container } = palette;
+  if (isSwitch(text, palette))
+    return Math.max(container.from, text.lastIndexOf('case', entry.from));
   const members = form === 'pairs' ? membersOf(text, container) : [];
-  const pair = members[indexHolding(members, entry)];
-  if (pair) return pair;
-  if (form !== 'switch')
-    return { ...entry, from: lineStart(text, entry.from), to: lineStop(text, entry.to) };
-  const from = text.lastIndexOf('case', entry.from);
-  const tail = /^\s*\)?;?(\s*break;?)?/.exec(text.slice(entry.to, entry.to + 200))![0].trimEnd();
-  return { ...entry, from: Math.max(container.from, from), to: entry.to + tail.length };
+  return members[indexHolding(members, entry)]?.from ?? lineStart(text, entry.from);
+}
+
+/** The whole `case` of an entry. Refuses one that would fall through into a case after it. */
+function caseOf(text: string, palette: PaletteOrigin, entry: Span): Span {
+  const from = clauseStart(text, palette, entry);
+  const head = text.slice(from, entry.from);
+  const end = String.raw`(?:;|(?=[ \t]*(?:[\r\n}]|//)))`;
+  const exit = /\breturn\b/.test(head) ? '' : String.raw`(?:\s|//.*\r?\n)*break\b;?`;
+  const close = /:\s*\{/.test(head) ? String.raw`\s*\}` : '';
+  const tail = new RegExp(String.raw`^\)?${end}${exit}${close}`).exec(text.slice(entry.to));
+  if (!head.startsWith('case') || !tail)
+    throw new Refusal(
+      'A colour can be added here only after a case that gives its own and then returns or breaks.',
+    );
+  return { ...entry, from, to: entry.to + tail[0].length };
 }
 
 /** What the cells call the colour that stands at `entry` of a palette with written keys. */
@@ -97,7 +98,7 @@ export function tokenAt(text: string, palette: PaletteOrigin, entry: Span): stri
     const key = /('[^']+'|"[^"]+"|[\w$]+)\]?\s*(?::|=>|=)\s*$/.exec(head)?.[1];
     return key && unquoted(key);
   }
-  const key = KEY_LITERAL.exec(text.slice(clauseOf(text, palette, entry).from, entry.from))?.[0];
+  const key = KEY_LITERAL.exec(text.slice(clauseStart(text, palette, entry), entry.from))?.[0];
   return key && unquoted(key);
 }
 
@@ -108,7 +109,9 @@ function copyOfClause(patch: Patch, clause: Span, entry: Span, token: string, va
   const renamed = head.replace(key, (old) =>
     old.length > 2 && /^['"]/.test(old) ? quoted(token, old[0]!, clause.file) : token,
   );
-  return renamed + value + patch.read({ ...clause, from: entry.to });
+  return (
+    renamed + value + withoutLineComments(patch.read({ ...clause, from: entry.to }), clause.file)
+  );
 }
 
 /** Appends entries to a palette, and takes out those that stand at `removed`. */
@@ -130,32 +133,37 @@ export function changeEntries(
     patch.insert(file, entry?.to ?? container.to - 1, digits.join(''));
     return;
   }
-  const copies = (model: Span) =>
-    added.map(([token, colour]) =>
-      copyOfClause(patch, clauseOf(text, palette, model), model, token, codeOf(colour)),
-    );
+  const copiesOf = (clause: Span, model: Span) =>
+    added.map(([token, colour]) => copyOfClause(patch, clause, model, token, codeOf(colour)));
   const members = membersOf(text, container);
+  const hasCases = isSwitch(text, palette);
   const isListed =
     isBracketed(text, container) || (members.length > 1 && fieldOf(text, members[0]!));
-  if (form !== 'switch' && isListed) {
+  if (!hasCases && isListed) {
     const codes =
       form === 'pairs' && entry
-        ? copies(entry)
+        ? copiesOf(members[indexHolding(members, entry)] ?? linesAround(text, entry), entry)
         : added.map(([token, colour]) =>
             form === 'list' ? codeOf(colour) : fieldCode(patch, container, token, codeOf(colour)),
           );
     const gone = new Set(removed.map((span) => indexHolding(members, span)));
-    rewriteList(patch, container, [...[...members.keys()].filter((at) => !gone.has(at)), ...codes]);
+    const kept = [...members.keys()].filter((at) => !gone.has(at));
+    // An arm after the one that matches everything would never be reached.
+    const rest = kept.findIndex((at) => /^(_|default|else)\s*=>/.test(patch.read(members[at]!)));
+    const plan =
+      rest < 0 ? [...kept, ...codes] : [...kept.slice(0, rest), ...codes, ...kept.slice(rest)];
+    if (form !== 'table') writeLength(patch, container, members.length, plan.length);
+    rewriteList(patch, container, plan);
     return;
   }
   if (!entry || form === 'list')
     throw new Refusal(
       'This palette is put together by code, so there is no place for a new colour.',
     );
-  const clause = clauseOf(text, palette, entry);
+  const clause = hasCases ? caseOf(text, palette, entry) : linesAround(text, entry);
   const startsLine = text.slice(lineStart(text, clause.from), clause.from).trim() === '';
   const gap = startsLine ? newLineAt(text, clause.from) : ' ';
   const endsLine = /^\s*(\/\/.*)?$/.test(text.slice(clause.to, lineStop(text, clause.to)));
   const at = endsLine && startsLine ? lineStop(text, clause.to) : clause.to;
-  patch.insert(file, at, gap + copies(entry).join(gap));
+  patch.insert(file, at, gap + copiesOf(clause, entry).join(gap));
 }

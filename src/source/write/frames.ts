@@ -10,7 +10,7 @@ import { indexHolding, rewriteList } from './lists.ts';
 import { contains, Patch } from './patch.ts';
 import type { Picture } from './picture.ts';
 import { PixelWriter } from './pixels.ts';
-import { isIdentifier } from './quoting.ts';
+import { isIdentifier, isLua } from './quoting.ts';
 import { RowWriter } from './rows.ts';
 import { writeLength } from './sizes.ts';
 import type { Speller } from './speller.ts';
@@ -70,7 +70,7 @@ function writeListed(patch: Patch, frames: readonly FrameOrigin[], plan: FramePl
     return added.at(-1)![0];
   });
   if (last) addAfter(patch, last, added);
-  writeLength(patch, list, steps.length - members.length);
+  writeLength(patch, list, members.length, steps.length);
   rewriteList(patch, list, steps);
 }
 
@@ -145,6 +145,6 @@ function repainted(
   const inside = isTall
     ? rows.map((row) => `${line}${step}${row},`).join('') + line
     : rows.join(', ');
-  scratch.replace(definition, span.file.endsWith('.lua') ? `{${inside}}` : `[${inside}]`);
+  scratch.replace(definition, isLua(span.file) ? `{${inside}}` : `[${inside}]`);
   return scratch.take(span);
 }

@@ -1,3 +1,5 @@
+import type { Span } from '../origin.ts';
+
 export const lineEndOf = (text: string) => /\r?\n/.exec(text)?.[0] ?? '\n';
 
 /** Where the line that holds `offset` starts, after any byte order mark. */
@@ -12,6 +14,12 @@ export function lineStop(text: string, offset: number): number {
   if (stop < 0) return text.length;
   return stop > offset && text[stop - 1] === '\r' ? stop - 1 : stop;
 }
+
+export const linesAround = (text: string, { file, from, to }: Span): Span => ({
+  file,
+  from: lineStart(text, from),
+  to: lineStop(text, to),
+});
 
 export const indentAt = (text: string, offset: number) =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))![0];

@@ -60,7 +60,9 @@ export function rewriteList(patch: Patch, list: Span, plan: ListPlan): void {
   const firstLead = withoutComments(entries[0]!.lead);
   const soleLead = firstLead.includes('\n') ? firstLead : ' ';
   const usualLead = entries[1] ? withoutComments(entries[1].lead) : soleLead;
-  const hasTrailingComma = members.at(-1)!.comma !== undefined;
+  // Without its comma, a Python tuple of one is just its member.
+  const isLoneTuple = plan.length === 1 && text[list.from] === '(' && list.file.endsWith('.py');
+  const hasTrailingComma = isLoneTuple || members.at(-1)!.comma !== undefined;
   let result = '';
   let isInComment = false;
   plan.forEach((step, at) => {

@@ -6,6 +6,11 @@ import type { Colour } from '../../model/types.ts';
 const HEX = /(?<=#|0x|^|['"`])[\da-f]{3,8}(?=$|['"`\s)]|n$|u\d*$)/i;
 const NUMBER = /(?<![\w.])(?:0x[\da-f]+|\d*\.?\d+)/gi;
 
+/** What may hold a number that is no channel: a comment, or another field beside `r`, `g` and `b`. */
+const ASIDE = /\/\*[^]*?\*\/|(?:\/\/|--|# ).*|(?<=^\{[^]*)\b(?![rgba]\b)\w+['"]?\s*[:=][^,}]*/gi;
+
+const numbersIn = (model: string): string[] => model.replace(ASIDE, '').match(NUMBER) ?? [];
+
 const rounded = (value: number, places: number) => String(Number(value.toFixed(places)));
 
 /** Three or four digits, where they say the same. */
@@ -33,10 +38,12 @@ const noAlpha = (model: string) =>
 
 /** Puts `values` in place of the numbers in `model`, and any more of them after the last. */
 function withNumbers(model: string, values: readonly string[]): string {
-  const count = model.match(NUMBER)!.length;
+  const count = numbersIn(model).length;
   const separator = /,\s*/.exec(model)?.[0] ?? (count > 1 ? ' / ' : ', ');
   let at = 0;
-  return model.replace(new RegExp(`${NUMBER.source}(%?)`, 'gi'), (_, unit: string) => {
+  const pattern = new RegExp(`${ASIDE.source}|${NUMBER.source}(%?)`, 'gi');
+  return model.replace(pattern, (match, unit?: string) => {
+    if (unit === undefined) return match;
     const value = values[at++] + unit;
     return at === count ? [value, ...values.slice(count)].join(separator) : value;
   });
@@ -48,7 +55,7 @@ function cssFunction(model: string, colour: Colour): string {
   const values = /hsl/i.test(model)
     ? [h, s * 100, l * 100].map((value) => rounded(value, 2))
     : [red, green, blue].map(String);
-  const hadAlpha = model.match(NUMBER)!.length > 3;
+  const hadAlpha = numbersIn(model).length > 3;
   if (hadAlpha || alpha < 255) values.push(rounded(alpha / 255, 3));
   const named = !hadAlpha && alpha < 255 ? model.replace(/(rgb|hsl)\((?=.*,)/i, '$1a(') : model;
   return withNumbers(named, values);
@@ -56,7 +63,7 @@ function cssFunction(model: string, colour: Colour): string {
 
 /** `[255, 136, 0]`, `{ r: 1, g: 0.5, b: 0 }`, `Color(254, 0, 0)`, or `Color(0)` for a grey. */
 function channels(model: string, colour: Colour, inFractions: boolean): string {
-  const old = model.match(NUMBER)!;
+  const old = numbersIn(model);
   const [red, green, blue, alpha] = toChannels(colour);
   if (alpha < 255 && old.length < 4) throw noAlpha(model);
   const areFractions =
@@ -66,7 +73,7 @@ function channels(model: string, colour: Colour, inFractions: boolean): string {
   const full = [red, green, blue].every((byte) => byte % 255 === 0) ? 0.999 : 1;
   const values = (isGrey ? [red] : [red, green, blue]).map((byte) => {
     if (areFractions) return rounded(Math.min(full, byte / 255), 3);
-    if (!/^0x/i.test(old[0])) return String(byte);
+    if (!/^0x/i.test(old[0]!)) return String(byte);
     return `0x${inCaseOf(old.join(), byte.toString(16).padStart(2, '0'))}`;
   });
   if (old.length > 3) values.push(Number(old[3]) > 1 ? String(alpha) : rounded(alpha / 255, 3));
@@ -76,13 +83,13 @@ function channels(model: string, colour: Colour, inFractions: boolean): string {
 /** A colour in the notation of `model`, which is the code of another colour. `inFractions` says that its channels run to 1. */
 export function spellColour(model: string, colour: Colour, inFractions = false): string {
   const quote = /^['"`]/.exec(model)?.[0] ?? '';
-  const count = model.match(NUMBER)?.length ?? 0;
+  const count = numbersIn(model).length;
   const old = HEX.exec(model)?.[0];
   if (old && !model.includes(',')) {
     const digits = /0x/i.test(model) ? hexNumber(old, colour) : hexString(old, colour);
     return model.replace(HEX, inCaseOf(old, digits));
   }
-  if (quote && count >= 3 && /^.\s*(rgba?\([^%]*$|hsla?\([^,%]*.[^%]*%[^%]*%[^%]*$)/i.test(model))
+  if (quote && count >= 3 && /^.\s*(rgba?\([^%]*$|hsla?\([^%]*%[^%]*%[^%]*$)/i.test(model))
     return cssFunction(model, colour);
   if (!quote && count > 0 && /[)\]}]$/.test(model)) return channels(model, colour, inFractions);
   return quote + colour + quote;

@@ -1,3 +1,5 @@
+import { OTHER_LANGUAGE_PATH } from '../source-paths.ts';
+
 const isJson = (file: string) => /\.json[c5]?$/i.test(file);
 
 function byCode(character: string, file: string): string {
@@ -35,4 +37,11 @@ export function unquoted(code: string): string {
 
 export const isIdentifier = (name: string) => /^[A-Za-z_]\w*$/.test(name);
 
-export const isScript = (file: string) => !/\.(py|lua|rs|c|cc|cpp|h|hpp|ino|rb|go)$/i.test(file);
+export const isScript = (file: string) => !OTHER_LANGUAGE_PATH.test(file);
+
+export const isLua = (file: string) => file.endsWith('.lua');
+
+export function nullIn(file: string): string {
+  if (isLua(file)) return 'nil';
+  return file.endsWith('.py') ? 'None' : 'null';
+}

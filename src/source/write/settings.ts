@@ -4,11 +4,11 @@ import type { Look, NamedClip } from '../../model/types.ts';
 import type { SettingsOrigin, Span } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { fieldOf, fieldsOf, isBracketed, membersOf } from './brackets.ts';
-import { fieldCode } from './entries.ts';
+import { fieldCode } from './fields.ts';
 import { appendToList, rewriteList } from './lists.ts';
 import { spellColour } from './notation.ts';
 import type { Patch } from './patch.ts';
-import { quoted, quoteIn } from './quoting.ts';
+import { nullIn, quoted, quoteIn } from './quoting.ts';
 import { isColourLiteral } from './speller.ts';
 
 export interface Settings {
@@ -41,7 +41,8 @@ function settingCode(patch: Patch, file: string, value: Setting, old = ''): stri
     if (isColourLiteral(old) || /^['"]/.test(old)) return spellColour(old, value);
     return quoted(value, quoteIn(patch.textOf(file), file), file);
   }
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (value === null) return nullIn(file);
+  if (typeof value !== 'object') return String(value);
   return `[${value.map((colour) => settingCode(patch, file, colour)).join(', ')}]`;
 }
 
@@ -51,6 +52,7 @@ function writeList(
   old: readonly Setting[],
   next: readonly Setting[],
 ): void {
+  if (isSame(old, next)) return;
   const text = patch.textOf(list.file);
   const members = isBracketed(text, list) ? membersOf(text, list) : undefined;
   if (members?.length !== old.length)

@@ -28,6 +28,7 @@ const MEASURES: readonly (readonly [RegExp, Declared['measure']])[] = [
 /** Makes the sizes that the code states beside some frames follow a resize, or refuses it. */
 export function writeSizes(patch: Patch, frames: readonly FrameOrigin[], resize: Resize): void {
   const seen = new Set<string>();
+  let isStated = false;
   for (const frame of frames) {
     const { file } = frame.definition;
     const text = patch.textOf(file);
@@ -38,11 +39,12 @@ export function writeSizes(patch: Patch, frames: readonly FrameOrigin[], resize:
         if (seen.has(placeOf(holder))) break;
         seen.add(placeOf(holder));
         const declared = declaredIn(patch, holder, frame, resize.from);
+        isStated ||= declared.length > 0;
         for (const each of declared) follow(patch, each, holder, resize);
         if (declared.length > 0 || resize.others.some((other) => contains(holder, other))) break;
       }
     }
-    if (frame.cells.kind === 'packed') sideVariable(patch, file, resize);
+    if (frame.cells.kind === 'packed' && !isStated) sideVariable(patch, file, resize);
   }
 }
 
@@ -111,6 +113,10 @@ function sideVariable(patch: Patch, file: string, resize: Resize): void {
   );
 }
 
+const C_TYPE = /\w[\s*]+\w+\s*\[[^=]*\]\s*\w*\s*$/;
+/** Where the language is not known to be C, only these words tell a declaration from an assignment. */
+const PRIMITIVE_TYPE = /\b(char|int|byte|short|long|\w+_t|u\d+|string)\b[^=]*\]\s*\w*\s*$/i;
+
 /** The lengths in the type of the declaration that `list` starts in, outermost first. */
 function lengthsBefore(text: string, { file, from }: Span): Span[] {
   const sign = /=\s*&?(?:\w+!)?\s*$/.exec(text.slice(Math.max(0, from - 80), from));
@@ -124,9 +130,8 @@ function lengthsBefore(text: string, { file, from }: Span): Span[] {
       return { file, from: end - head.length + first, to: end - head.length + last };
     });
   const rust = spans(/; *(\w+) *\]/dg).reverse();
-  const isC =
-    /\b(char|int|byte|short|long|\w+_t|u\d+|string)\b[^=]*\]\s*\w*\s*$/i.test(head) &&
-    !head.includes(': ');
+  const type = /\.([ch](pp)?|cc|ino)$/i.test(file) ? C_TYPE : PRIMITIVE_TYPE;
+  const isC = type.test(head) && !head.includes(': ');
   return rust.length > 0 || !isC ? rust : spans(/\[ *([^\]]*?) *\]/dg);
 }
 
@@ -155,7 +160,10 @@ function typedLengths(
   grow(patch, width, (to.width - from.width) / (frame.mirror ? 2 : 1));
 }
 
-/** Makes a length in the type of a list follow the number of its members. */
-export function writeLength(patch: Patch, list: Span, growth: number): void {
-  grow(patch, lengthsBefore(patch.textOf(list.file), list)[0], growth);
+/** Makes a length in the type of a list follow the number of its members, unless it has room to spare. */
+export function writeLength(patch: Patch, list: Span, from: number, to: number): void {
+  const [length] = lengthsBefore(patch.textOf(list.file), list);
+  const stated = length ? Number(patch.read(length)) : NaN;
+  const hasRoom = stated > from && stated >= to;
+  if (!hasRoom) grow(patch, length, to - from);
 }

@@ -8,7 +8,7 @@ import { tokenAt } from './entries.ts';
 import { indexHolding } from './lists.ts';
 import { spellColour } from './notation.ts';
 import type { Patch } from './patch.ts';
-import { quoted, unquoted } from './quoting.ts';
+import { nullIn, quoted, unquoted } from './quoting.ts';
 
 const CLEAR = /^(null|undefined|None|nil|0|false|(['"])(transparent|none)?\2)$/;
 
@@ -84,7 +84,7 @@ export class Speller {
     const isZeroFree = this.#entries.every((entry) => entry.key !== '0');
     const clear = () => this.#clearTokens()[0] ?? (quote ? blank : isZeroFree ? '0' : undefined);
     const token = key ? this.token(key) : clear();
-    if (token === undefined) return { py: 'None', lua: 'nil' }[file.replace(/.*\./, '')] ?? 'null';
+    if (token === undefined) return nullIn(file);
     return !quote && /^\d+$/.test(token) ? token : quoted(token, quote ?? "'", file);
   }
 

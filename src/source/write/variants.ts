@@ -4,10 +4,11 @@ import type { PaletteOrigin, Span, VariantOrigin } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { refuseUnless } from './allowed.ts';
 import { fieldOf, fieldsOf, isBracketed, membersOf } from './brackets.ts';
-import { changeEntries, colourCode, fieldCode, type NewEntry, recolour } from './entries.ts';
+import { changeEntries, colourCode, type NewEntry, recolour } from './entries.ts';
+import { fieldCode } from './fields.ts';
 import { appendToList, indexHolding, rewriteList } from './lists.ts';
 import { contains, Patch, placeOf } from './patch.ts';
-import { quoted, quoteIn } from './quoting.ts';
+import { isLua, quoted, quoteIn } from './quoting.ts';
 import { isSame, writeSettings } from './settings.ts';
 import { isIndexed, type Speller } from './speller.ts';
 import type { EditedSprite } from './write.ts';
@@ -196,7 +197,8 @@ function variantCode(
       ? wholePalette(context, palette, swap)
       : tableCode(patch, list, swapFields(context, list, swap));
   const isBare = palette && (!record || placeOf(record) === placeOf(palette.container));
-  const isInArray = text[list.from] === '[';
+  // Lua writes its lists in braces too.
+  const isInArray = text[list.from] !== '{' || (isLua(file) && fieldsOf(text, list).length === 0);
   // A table with no colours would not be read as a variant, but an empty `swap` is.
   if (isBare && (isIndexed(palette) || Object.keys(swap).length > 0) && !isInArray)
     return fieldCode(patch, list, name, colours);

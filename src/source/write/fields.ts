@@ -1,0 +1,34 @@
+import type { Span } from '../origin.ts';
+import { fieldsOf } from './brackets.ts';
+import type { Patch } from './patch.ts';
+import { isIdentifier, isLua, isScript, quoted, quoteIn } from './quoting.ts';
+
+/** Whether `name` goes without quotes among these keys. `assigns` says that their sign is `=`. */
+function mayBeBare(name: string, keys: readonly string[], assigns: boolean, file: string): boolean {
+  const isNumber = !assigns && /^(0|[1-9]\d{0,8})$/.test(name);
+  // In Python and most other languages, a bare word before `:` or `=>` is a variable.
+  if (!isScript(file) && !assigns) return isNumber && keys.some((key) => /^\d/.test(key));
+  const hasBareKeys =
+    keys.length > 0 ? keys.some((key) => /^\w/.test(key)) : !file.endsWith('.json');
+  return hasBareKeys && (isIdentifier(name) || isNumber);
+}
+
+/** `name: value`, written like the fields of the table `model`. */
+export function fieldCode(patch: Patch, model: Span, name: string, value: string): string {
+  const { file } = model;
+  const text = patch.textOf(file);
+  const fields = fieldsOf(text, model);
+  const last = fields.at(-1);
+  const keys = fields.map(({ key }) => patch.read(key));
+  const usualSign = isLua(file) ? ' = ' : ': ';
+  const sign = last ? text.slice(last.key.to, last.value.from) : usualSign;
+  const quote = quoteIn(keys.join('') + patch.read(model) + text, file);
+  const assigns = sign.trim() === '=';
+  // In a script, a plain `__proto__` key would set the prototype.
+  if (name === '__proto__' && isScript(file) && !file.endsWith('.json'))
+    return `[${quoted(name, quote, file)}]${sign}${value}`;
+  if (mayBeBare(name, keys, assigns, file)) return name + sign + value;
+  const isNumber = /^\d+$/.test(name) && keys.some((key) => /^\[\d/.test(key));
+  const key = isNumber ? name : quoted(name, quote, file);
+  return (assigns ? `[${key}]` : key) + sign + value;
+}
