@@ -8,10 +8,10 @@ import { report } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
+import { useAttempt } from '../workers/attempt.ts';
 import { requestFor, type Subject, useSettings } from './choices.ts';
 import { ExportOptions } from './ExportOptions.tsx';
 import { ExportPreview } from './ExportPreview.tsx';
-import { useOutcome } from './outcome.ts';
 import './exporting.css';
 
 const KINDS = [
@@ -34,9 +34,9 @@ function Export({ at }: { at: Current }) {
     variant: shownVariant(at)?.name,
   });
   const request = useMemo(() => requestFor(at, settings, subject), [at, settings, subject]);
-  const outcome = useOutcome(request);
-  const { exported, problem } = outcome ?? {};
-  const isFresh = outcome?.request === request;
+  const attempt = useAttempt(request, runExport);
+  const { result: exported, problem } = attempt ?? {};
+  const isFresh = attempt?.input === request;
   const result = async () => (isFresh && exported) || runExport(request);
   return (
     <DialogFrame title="Export">
@@ -48,7 +48,7 @@ function Export({ at }: { at: Current }) {
           onChange={(kind) => useSettings.setState({ kind })}
         />
         <div className="export-preview" aria-busy={!isFresh}>
-          {exported && <ExportPreview file={exported.files[0]!} scale={outcome?.request.scale} />}
+          {exported && <ExportPreview file={exported.files[0]!} scale={attempt?.input.scale} />}
           {problem && <p role="alert">{problem}</p>}
         </div>
         <ExportOptions

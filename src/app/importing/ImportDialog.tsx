@@ -5,9 +5,10 @@ import { useCurrent } from '../state/current.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { counted } from '../ui/wording.ts';
+import { useAttempt } from '../workers/attempt.ts';
+import { runTask } from '../workers/tasks.ts';
 import { accept, firstPlan, summarise } from './answers.ts';
 import { Original } from './Original.tsx';
-import { useOutcome } from './outcome.ts';
 import { PlanFields } from './PlanFields.tsx';
 import { finishQuestion, type Intent, useQuestions } from './questions.ts';
 import { Result } from './Result.tsx';
@@ -18,15 +19,27 @@ const DESTINATIONS = [
   [false, 'Start a new sprite'],
 ] as const;
 
+/** Long enough for a held arrow key not to start a worker at each step. */
+const PAUSE_MILLISECONDS = 60;
+
 function ImportForm({ question, intent }: { question: Question; intent?: Intent }) {
   const at = useCurrent();
   const [plan, setPlan] = useState(() => firstPlan(question, intent));
   const [toCurrentPalette, setToCurrentPalette] = useState(at !== undefined);
-  const attempt = useOutcome(question, plan);
+  const attempt = useAttempt(
+    plan,
+    (tried, signal) =>
+      runTask(
+        'Importing',
+        (tasks, progress) => tasks.applyPlan(question.pictures, tried, progress),
+        signal,
+      ),
+    PAUSE_MILLISECONDS,
+  );
 
   // Import may be pressed before the preview has caught up, and then waits for it.
   const [presses, setPresses] = useState({ count: 0, plan });
-  const ready = attempt?.plan === plan && presses.plan === plan ? attempt.outcome : undefined;
+  const ready = attempt?.input === plan && presses.plan === plan ? attempt.result : undefined;
   const finish = useEffectEvent(() => {
     if (ready && accept(plan, ready, toCurrentPalette) && finishQuestion()) closeDialog();
   });
@@ -51,15 +64,15 @@ function ImportForm({ question, intent }: { question: Question; intent?: Intent 
         </figure>
         <figure>
           <div className="checkered">
-            {attempt?.outcome && <Result arts={attempt.outcome.arts} />}
+            {attempt?.result && <Result arts={attempt.result.arts} />}
           </div>
           <figcaption className="hint">Result</figcaption>
         </figure>
       </div>
       <p className="import-summary" aria-live="polite">
-        {attempt?.outcome
-          ? summarise(attempt.plan, attempt.outcome)
-          : (attempt?.refusal ?? 'Reading…')}
+        {attempt?.result
+          ? summarise(attempt.input, attempt.result)
+          : (attempt?.problem ?? 'Reading…')}
       </p>
       {[...new Set(pictures.flatMap(({ remarks }) => remarks))].map((remark) => (
         <p key={remark} className="hint">

@@ -1,8 +1,8 @@
 import { exportCode } from '../../formats/code.ts';
 import { writeProjectFile } from '../../formats/project-file.ts';
 import type { Progress } from '../../model/progress.ts';
-import type { Art } from '../../model/types.ts';
 import type { ExportRequest } from '../exporting/request.ts';
+import { lazy } from './lazy.ts';
 
 async function exportFiles(request: ExportRequest, progress: Progress) {
   const { arts, frame, paletteFormat, variant } = request;
@@ -34,6 +34,7 @@ export const EXPORT_TASKS = {
   exportCode,
   writeProjectFile,
   exportFiles,
-  writeLink: async (art: Art) => (await import('../../formats/link.ts')).writeLink(art),
-  readLink: async (text: string) => (await import('../../formats/link.ts')).readLink(text),
+  writeLink: lazy(async () => (await import('../../formats/link.ts')).writeLink),
+  readLink: lazy(async () => (await import('../../formats/link.ts')).readLink),
+  writeStagePage: lazy(async () => (await import('../../formats/stage-page.ts')).writeStagePage),
 };

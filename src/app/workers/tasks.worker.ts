@@ -1,13 +1,14 @@
 import { expose } from 'comlink';
 import { EXPORT_TASKS } from './export-tasks.ts';
-import { IMPORT_TASKS } from './import-tasks.ts';
-import { SIZE_TASKS } from './size-tasks.ts';
-import type { writeStagePage as write } from '../../formats/stage-page.ts';
+import { lazy } from './lazy.ts';
 
-const writeStagePage = async (...call: Parameters<typeof write>) =>
-  (await import('../../formats/stage-page.ts')).writeStagePage(...call);
-
-const tasks = { ...IMPORT_TASKS, ...EXPORT_TASKS, ...SIZE_TASKS, writeStagePage };
+const tasks = {
+  ...EXPORT_TASKS,
+  open: lazy(async () => (await import('../../open.ts')).open),
+  applyPlan: lazy(async () => (await import('../../formats/import/plan.ts')).applyPlan),
+  smallest: lazy(async () => (await import('../../formats/smallest/smallest.ts')).smallest),
+  sizeReport: lazy(async () => (await import('../../formats/smallest/size-report.ts')).sizeReport),
+};
 
 export type Tasks = typeof tasks;
 
