@@ -50,8 +50,6 @@ export interface PackedOrigin {
   readonly text: string;
   readonly pieces: readonly Piece[];
   readonly bits: Depth;
-  /** False where the depth or the size is only the likeliest reading. */
-  readonly stated: boolean;
 }
 
 export interface FrameOrigin extends Slot {
@@ -63,14 +61,11 @@ export interface FrameOrigin extends Slot {
   readonly cells: PackedOrigin | { readonly kind: 'rows'; readonly rows: readonly RowOrigin[] };
 }
 
-export type Notation = 'hex' | 'digits' | 'css' | 'name' | 'number' | 'channels' | 'call';
-
 export interface ColourOrigin {
   /** The entry's value in its palette, which may be a reference to `literal`. */
   readonly entry?: Span;
   /** Where the colour itself is spelled out; missing when it is computed or built in. */
   readonly literal?: Span;
-  readonly notation: Notation;
 }
 
 export interface PaletteOrigin {

@@ -19,8 +19,6 @@ describe('palettes', () => {
       f: '#00ff0080',
       g: '#040506',
     });
-    const notations = [...sprite!.origin.palette!.colours.values()].map(({ notation }) => notation);
-    expect(notations).toEqual(['hex', 'css', 'name', 'number', 'channels', 'css', 'call']);
   });
 
   it.each([

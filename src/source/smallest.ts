@@ -77,7 +77,7 @@ function groupsOf({ frames }: Atlas, before: string) {
 
 /** No pixel has a character of its own, so the origin offers nothing to write to. */
 function foundSprite(text: SpriteText, id: string, literal: Span, line: number): FoundSprite {
-  const cells = { kind: 'packed', text: '', pieces: [], bits: 3, stated: true } as const;
+  const cells = { kind: 'packed', text: '', pieces: [], bits: 3 } as const;
   return {
     id,
     text,

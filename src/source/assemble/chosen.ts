@@ -72,7 +72,7 @@ function repacked(grid: Grid, packing: Choice['packing']): Grid {
   const height = Math.ceil((((text.length - 1) * 6) / bits + 1) / width);
   const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= LIMITS.side;
   if (!isSide(width) || !isSide(height)) return grid;
-  return { ...grid, ...decode({ value: text, pieces }, { width, height }, bits, false) };
+  return { ...grid, ...decode({ value: text, pieces }, { width, height }, bits) };
 }
 
 function remirrored(grid: Grid, mirror: Choice['mirror']): Grid {
@@ -105,7 +105,7 @@ export function pastedPalette(
   const swatches = new Map<string, Swatch>();
   for (const [token, key] of [...keys, ...others]) {
     const colour = colours.get(key!);
-    if (colour) swatches.set(token!, { colour, notation: 'hex' });
+    if (colour) swatches.set(token!, { colour });
   }
   return { swatches, form: 'table' };
 }

@@ -82,14 +82,10 @@ export function paletteOrigin(
 ): PaletteOrigin | undefined {
   if (!span) return undefined;
   const colours = new Map<string, ColourOrigin>();
-  for (const [token, { entry, literal, notation }] of swatches) {
+  for (const [token, { entry, literal }] of swatches) {
     const key = keys.get(token);
     if (key)
-      colours.set(key, {
-        entry: entry && spanOf(entry),
-        literal: literal && spanOf(literal),
-        notation,
-      });
+      colours.set(key, { entry: entry && spanOf(entry), literal: literal && spanOf(literal) });
   }
   return { form, container: spanOf(span), colours };
 }

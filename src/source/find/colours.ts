@@ -1,7 +1,7 @@
 import { modeHsl, modeHwb, modeOklch, modeRgb, parse, useMode as registerMode } from 'culori/fn';
 import { fromChannels, parseHex } from '../../model/colour.ts';
 import type { Colour } from '../../model/types.ts';
-import type { Notation, Span } from '../origin.ts';
+import type { Span } from '../origin.ts';
 import { isNullish, numberOf, type Unknown, type Value } from '../values/value.ts';
 
 const toRgb = registerMode(modeRgb);
@@ -10,7 +10,8 @@ for (const mode of [modeHsl, modeHwb, modeOklch]) registerMode(mode);
 export interface WrittenColour {
   /** Null is transparent. */
   readonly colour: Colour | null;
-  readonly notation: Notation;
+  /** A CSS name, such as `teal`. */
+  readonly isName?: boolean;
   readonly literal?: Span;
 }
 
@@ -18,11 +19,11 @@ const toByte = (fraction: number) => Math.round(Math.min(1, Math.max(0, fraction
 
 function readText(text: string, literal?: Span): WrittenColour | undefined {
   if (text.length > 60) return undefined;
-  if (/^#[\da-f]{6}$/.test(text)) return { colour: text, notation: 'hex', literal };
+  if (/^#[\da-f]{6}$/.test(text)) return { colour: text, literal };
   const css = text.trim().toLowerCase();
-  if (/^(|transparent|none)$/.test(css)) return { colour: null, notation: 'name', literal };
+  if (/^(|transparent|none)$/.test(css)) return { colour: null, literal };
   const hex = /^(#|0x)/.test(css) && parseHex(css.replace(/^0x/, ''));
-  if (hex) return { colour: hex, notation: 'hex', literal };
+  if (hex) return { colour: hex, literal };
   // Without its `#`, a word such as `face` is not a colour.
   if (!/^[a-z]{3,}(\(.*\))?$/.test(css) || /^[a-f]+$/.test(css)) return undefined;
   const parsed = toRgb(parse(css));
@@ -33,7 +34,7 @@ function readText(text: string, literal?: Span): WrittenColour | undefined {
     toByte(parsed.b),
     toByte(parsed.alpha ?? 1),
   );
-  return { colour, notation: css.endsWith(')') ? 'css' : 'name', literal };
+  return { colour, isName: !css.endsWith(')'), literal };
 }
 
 /** Bytes, or fractions where none is above 1 and one is not whole. Alpha may be either. */
@@ -69,12 +70,12 @@ function readCall({ callee, args, span }: Unknown): WrittenColour | undefined {
     if (inner) return inner;
   }
   const colour = fromNumbers(values.length === 1 ? [first, first, first] : values);
-  return colour ? { colour, notation: 'call', literal: span } : undefined;
+  return colour ? { colour, literal: span } : undefined;
 }
 
 /** A colour in any notation that could not as well be something else. */
 export function readColour(value: Value): WrittenColour | undefined {
-  if (isNullish(value)) return { colour: null, notation: 'name' };
+  if (isNullish(value)) return { colour: null };
   switch (value.kind) {
     case 'text':
       return readText(value.value, value.pieces.length === 1 ? value.literal : undefined);
@@ -84,7 +85,6 @@ export function readColour(value: Value): WrittenColour | undefined {
       const isAlphaFirst = digits.length === 8 && digits.startsWith('ff') && !digits.endsWith('ff');
       return {
         colour: parseHex(isAlphaFirst ? digits.slice(2) : digits)!,
-        notation: 'number',
         literal: value.literal,
       };
     }
@@ -96,7 +96,7 @@ export function readColour(value: Value): WrittenColour | undefined {
           ? value.items.map((item) => item.value)
           : [...'rgba'].flatMap((name) => value.entries.get(name)?.value ?? []);
       const colour = fromNumbers(channels, value.span.file);
-      return colour ? { colour, notation: 'channels', literal: value.span } : undefined;
+      return colour ? { colour, literal: value.span } : undefined;
     }
     case 'unknown':
       return readCall(value);
@@ -109,5 +109,5 @@ export function readColour(value: Value): WrittenColour | undefined {
 export function readDigits(value: Value): WrittenColour | undefined {
   if (value.kind !== 'text' || !/^([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(value.value))
     return undefined;
-  return { colour: parseHex(value.value)!, notation: 'digits', literal: value.literal };
+  return { colour: parseHex(value.value)!, literal: value.literal };
 }

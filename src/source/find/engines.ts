@@ -7,7 +7,7 @@ import type { Palette, Swatch } from './palettes.ts';
 
 function builtIn(keys: string, colours: string): Palette {
   const swatches = colours.split(/\s+/).map((digits, at): [string, Swatch] => {
-    return [keys[at]!, { colour: parseHex(digits) ?? null, notation: 'hex' }];
+    return [keys[at]!, { colour: parseHex(digits) ?? null }];
   });
   return { swatches: new Map(swatches), form: 'table' };
 }

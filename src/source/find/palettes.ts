@@ -128,7 +128,7 @@ export class PaletteFinder {
         (areDigits ? readDigits(value) : undefined) ??
         (value.kind === 'text' && key.length <= 2 ? this.#named(value.value) : undefined) ??
         readColour(value) ??
-        (isZero ? { colour: null, notation: 'number' as const } : undefined);
+        (isZero ? { colour: null } : undefined);
       if (written) swatches.set(key, { ...written, entry: span });
       if (written?.colour) colours++;
       else if (!written && (value.kind !== 'unknown' || key.length > 1)) strangers++;
@@ -149,7 +149,7 @@ function namedColours(sources: readonly Sightings[]): Map<string, WrittenColour>
     if (table.kind !== 'table') continue;
     const colours = [...table.entries].flatMap(([name, { value }]) => {
       const written = name.length > 1 ? readColour(value) : undefined;
-      return written?.colour && written.notation !== 'name' ? [[name, written] as const] : [];
+      return written?.colour && !written.isName ? [[name, written] as const] : [];
     });
     if (colours.length * 2 <= table.entries.size) continue;
     for (const [name, written] of colours) if (!names.has(name)) names.set(name, written);
@@ -176,7 +176,7 @@ export function joinedPalette(text: Text, digits?: number): Palette | undefined 
   for (let at = 0; at < value.length; at += size) {
     const colour = parseHex(value.slice(at, at + size)) ?? null;
     const span = locateUnits(pieces, at, size)?.span;
-    swatches.set(String(at / size), { colour, notation: 'digits', literal: span, entry: span });
+    swatches.set(String(at / size), { colour, literal: span, entry: span });
   }
   return { swatches, form: 'joined', span: literal, place, text };
 }

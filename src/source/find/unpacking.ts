@@ -65,9 +65,8 @@ export function likeliestReading(
       if (!(isExact || (data === text && (isNear || hints.isCertain))) || size.width > LIMITS.side)
         continue;
       if (!hints.size && size.width < 4) continue;
-      const stated = hints.size !== undefined && depths.length === 1;
       const grid = {
-        ...decode(data, size, bits, stated),
+        ...decode(data, size, bits),
         span: hints.span ?? text.literal!,
         place: text.place,
       };
@@ -84,7 +83,6 @@ export function decode(
   { value, pieces }: Pick<Text, 'value' | 'pieces'>,
   size: Size,
   bits: Depth,
-  stated: boolean,
 ): Omit<Grid, 'span'> {
   const { pixels, width, height } = unpack(value, size, bits);
   const rows = Array.from({ length: height }, (_, y) =>
@@ -93,6 +91,6 @@ export function decode(
       .join('')
       .replaceAll('0', '.'),
   );
-  const cells = { kind: 'packed', text: value, pieces, bits, stated } as const;
+  const cells = { kind: 'packed', text: value, pieces, bits } as const;
   return { ...measure(rows), form: 'packed', cells };
 }
