@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { Question } from '../../formats/import/plan.ts';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Plan, Question } from '../../formats/import/plan.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { useCurrent } from '../state/current.ts';
 import { closeDialog } from '../state/dialog.ts';
@@ -22,24 +22,23 @@ const DESTINATIONS = [
 /** Long enough for a held arrow key not to start a worker at each step. */
 const PAUSE_MILLISECONDS = 60;
 
+const applyPlan = ({ question, plan }: { question: Question; plan: Plan }, signal: AbortSignal) =>
+  runTask(
+    'Importing',
+    (tasks, progress) => tasks.applyPlan(question.pictures, plan, progress),
+    signal,
+  );
+
 function ImportForm({ question, intent }: { question: Question; intent?: Intent }) {
   const at = useCurrent();
   const [plan, setPlan] = useState(() => firstPlan(question, intent));
   const [toCurrentPalette, setToCurrentPalette] = useState(at !== undefined);
-  const attempt = useAttempt(
-    plan,
-    (tried, signal) =>
-      runTask(
-        'Importing',
-        (tasks, progress) => tasks.applyPlan(question.pictures, tried, progress),
-        signal,
-      ),
-    PAUSE_MILLISECONDS,
-  );
+  const job = useMemo(() => ({ question, plan }), [question, plan]);
+  const attempt = useAttempt(job, applyPlan, PAUSE_MILLISECONDS);
 
   // Import may be pressed before the preview has caught up, and then waits for it.
   const [presses, setPresses] = useState({ count: 0, plan });
-  const ready = attempt?.input === plan && presses.plan === plan ? attempt.result : undefined;
+  const ready = attempt?.input === job && presses.plan === plan ? attempt.result : undefined;
   const finish = useEffectEvent(() => {
     if (ready && accept(plan, ready, toCurrentPalette) && finishQuestion()) closeDialog();
   });
@@ -71,7 +70,7 @@ function ImportForm({ question, intent }: { question: Question; intent?: Intent 
       </div>
       <p className="import-summary" aria-live="polite">
         {attempt?.result
-          ? summarise(attempt.input, attempt.result)
+          ? summarise(attempt.input.plan, attempt.result)
           : (attempt?.problem ?? 'Reading…')}
       </p>
       {[...new Set(pictures.flatMap(({ remarks }) => remarks))].map((remark) => (

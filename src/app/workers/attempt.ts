@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 
 interface Attempt<Input, Result> {
   readonly input: Input;
@@ -17,7 +17,6 @@ export function useAttempt<Input, Result>(
   pauseMilliseconds = 0,
 ): Attempt<Input, Result> | undefined {
   const [attempt, setAttempt] = useState<Attempt<Input, Result>>();
-  const run = useEffectEvent(task);
   useEffect(() => {
     const stale = new AbortController();
     const fail = ({ name, message }: Error) => {
@@ -28,13 +27,13 @@ export function useAttempt<Input, Result>(
       });
     };
     const timer = setTimeout(
-      () => run(input, stale.signal).then((result) => setAttempt({ input, result }), fail),
+      () => task(input, stale.signal).then((result) => setAttempt({ input, result }), fail),
       pauseMilliseconds,
     );
     return () => {
       clearTimeout(timer);
       stale.abort();
     };
-  }, [input, pauseMilliseconds]);
+  }, [input, task, pauseMilliseconds]);
   return attempt;
 }
