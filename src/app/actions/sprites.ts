@@ -1,7 +1,13 @@
 import type { Size } from '../../engine/grid.ts';
 import { figuresUsing } from '../../model/figures.ts';
 import { newId } from '../../model/names.ts';
-import { addArt, blankArt, deleteSprite, duplicateSprite } from '../../model/project.ts';
+import {
+  addArt,
+  blankArt,
+  deleteSprite,
+  duplicateSprite,
+  renameSprite,
+} from '../../model/project.ts';
 import { retype } from '../../model/retype.ts';
 import type { Art, Palette } from '../../model/types.ts';
 import type { Current } from '../state/current.ts';
@@ -22,6 +28,12 @@ export function addSprites(label: string, arts: readonly Art[]): boolean {
 
 export const createSprite = (name: string, size: Size, palette?: Palette): boolean =>
   addSprites('new sprite', [blankArt(name, size, palette)]);
+
+export const renameCurrentSprite = (name: string): boolean =>
+  commit({
+    label: 'rename sprite',
+    apply: (project, at) => renameSprite(project, at.spriteId, name),
+  });
 
 export function duplicateCurrentSprite(): void {
   const spriteId = newId();

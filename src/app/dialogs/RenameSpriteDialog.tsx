@@ -1,20 +1,13 @@
-import { useState } from 'react';
-import { renameSprite } from '../../model/project.ts';
+import { renameCurrentSprite } from '../actions/sprites.ts';
 import { current } from '../state/current.ts';
-import { commit } from '../state/transaction.ts';
-import { DialogFrame } from './DialogFrame.tsx';
-import { NameField } from './form-fields.tsx';
+import { RenameDialog } from './RenameDialog.tsx';
 
 export default function RenameSpriteDialog() {
-  const [name, setName] = useState(() => current()?.sprite.name ?? '');
-  const run = () =>
-    commit({
-      label: 'rename sprite',
-      apply: (project, at) => renameSprite(project, at.spriteId, name.trim()),
-    });
   return (
-    <DialogFrame title="Rename sprite" submit={{ label: 'Rename', run }}>
-      <NameField name={name} onChange={setName} />
-    </DialogFrame>
+    <RenameDialog
+      title="Rename sprite"
+      oldName={current()?.sprite.name}
+      onRename={renameCurrentSprite}
+    />
   );
 }

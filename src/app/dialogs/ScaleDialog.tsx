@@ -3,31 +3,26 @@ import { LIMITS } from '../../model/limits.ts';
 import { scale } from '../../paint/transforms.ts';
 import { useCurrent } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
-import { Labelled } from '../ui/fields.tsx';
 import { DialogFrame } from './DialogFrame.tsx';
+import { WholeField } from './form-fields.tsx';
 
 export default function ScaleDialog() {
   const { width = 1, height = 1 } = useCurrent()?.sprite ?? {};
-  const [factor, setFactor] = useState('2');
-  const times = Number(factor);
+  const [times, setTimes] = useState(2);
   const run = () =>
     commit(spriteEdit('scale', (sprite) => scale(sprite, times), { selection: undefined }));
   return (
     <DialogFrame title="Scale" submit={{ label: 'Scale', run }}>
-      <Labelled label="Times">
-        <input
-          type="number"
-          autoFocus
-          required
-          min={2}
-          max={LIMITS.side}
-          value={factor}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setFactor(target.value)}
-        />
-      </Labelled>
+      <WholeField
+        autoFocus
+        label="Times"
+        min={2}
+        max={LIMITS.side}
+        value={times}
+        onChange={setTimes}
+      />
       <p className="hint">
-        {width}×{height} becomes {width * times}×{height * times}.
+        {width}×{height} becomes {width * times || 0}×{height * times || 0}.
       </p>
     </DialogFrame>
   );

@@ -18,26 +18,47 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
   );
 }
 
+interface WholeProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min?: number;
+  readonly max: number;
+  readonly autoFocus?: boolean;
+  readonly onChange: (value: number) => void;
+}
+
+/** A whole number, or NaN while it is empty. Its form refuses to submit one out of range, and says why. */
+export function WholeField({ label, value, min = 1, onChange, ...rest }: WholeProps) {
+  return (
+    <Labelled label={label}>
+      <input
+        type="number"
+        required
+        min={min}
+        {...rest}
+        value={Number.isNaN(value) ? '' : value}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+    </Labelled>
+  );
+}
+
 interface SizeProps {
   readonly size: Size;
   readonly autoFocus?: boolean;
   readonly onChange: (size: Size) => void;
 }
 
-/** The form refuses to submit a side that is empty or out of range, and says why. */
 export function SizeFields({ size, autoFocus, onChange }: SizeProps) {
   return (['width', 'height'] as const).map((side) => (
-    <Labelled key={side} label={side === 'width' ? 'Width' : 'Height'}>
-      <input
-        type="number"
-        required
-        min={1}
-        max={LIMITS.side}
-        autoFocus={autoFocus && side === 'width'}
-        value={Number.isNaN(size[side]) ? '' : size[side]}
-        onFocus={({ target }) => target.select()}
-        onChange={({ target }) => onChange({ ...size, [side]: target.valueAsNumber })}
-      />
-    </Labelled>
+    <WholeField
+      key={side}
+      label={side === 'width' ? 'Width' : 'Height'}
+      max={LIMITS.side}
+      autoFocus={autoFocus && side === 'width'}
+      value={size[side]}
+      onChange={(length) => onChange({ ...size, [side]: length })}
+    />
   ));
 }

@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { clipInHand, removeClip, saveClip, suggestedClip } from '../actions/clips.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
-import { NameField } from '../dialogs/form-fields.tsx';
+import { NameField, WholeField } from '../dialogs/form-fields.tsx';
 import { current } from '../state/current.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { PLAYBACKS } from './playbacks.ts';
-import { WholeField } from './WholeField.tsx';
 
 function ClipDialog({ isNew }: { isNew: boolean }) {
   const [at] = useState(() => current()!);

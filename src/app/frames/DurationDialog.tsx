@@ -2,9 +2,9 @@ import { useState } from 'react';
 import { millisecondsOf } from '../../model/frames.ts';
 import { timeSelectedFrames } from '../actions/frames.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import { WholeField } from '../dialogs/form-fields.tsx';
 import { current, selectedFrames } from '../state/current.ts';
 import { LONGEST_MILLISECONDS } from './TimingFields.tsx';
-import { WholeField } from './WholeField.tsx';
 
 export default function DurationDialog() {
   const [at] = useState(() => current()!);

@@ -1,18 +1,14 @@
-import { useState } from 'react';
 import { renameCurrentLayer } from '../actions/layers.ts';
-import { DialogFrame } from '../dialogs/DialogFrame.tsx';
-import { NameField } from '../dialogs/form-fields.tsx';
+import { RenameDialog } from '../dialogs/RenameDialog.tsx';
 import { current } from '../state/current.ts';
 
 export default function RenameLayerDialog() {
   const at = current();
-  const [name, setName] = useState(at?.sprite.layers[at.layer]?.name ?? '');
   return (
-    <DialogFrame
+    <RenameDialog
       title="Rename layer"
-      submit={{ label: 'Rename', run: () => renameCurrentLayer(name.trim()) }}
-    >
-      <NameField name={name} onChange={setName} />
-    </DialogFrame>
+      oldName={at?.sprite.layers[at.layer]?.name}
+      onRename={renameCurrentLayer}
+    />
   );
 }

@@ -1,16 +1,15 @@
 import { useMemo, useState } from 'react';
 import { nearestIndex } from '../../model/nearness.ts';
 import { mergeKeys } from '../../model/palette-tidying.ts';
-import { artOf, usersOf } from '../../model/project.ts';
+import { artOf } from '../../model/project.ts';
 import type { Art, Palette } from '../../model/types.ts';
-import { pixelCounts } from '../../model/usage.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { type Current, useCurrent } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
-import { counted } from '../ui/wording.ts';
 import { Comparison } from './Comparison.tsx';
 import { SwatchRow } from './SwatchRow.tsx';
 import { mergeTwoKeys } from './tidying.ts';
+import { describeUsage } from './usage.ts';
 
 /** A key, with the most alike of the others to take its pixels. */
 function pairFor({ entries }: Palette, lost: number) {
@@ -29,8 +28,7 @@ function MergeKeys({ at }: { at: Current }) {
   );
   const side = (art: Art) => ({ ...art, shown: art.sprite.variants[at.variant ?? -1] });
   const all = palette.entries.map((_, place) => place + 1);
-  const users = usersOf(project, palette.id).filter((sprite) => pixelCounts([sprite])[lost]);
-  const where = users.length === 1 ? users[0]!.name : counted(users.length, 'sprite');
+  const usage = describeUsage(project, palette, lost);
   const swatches = { palette, colours: at.appearance.colours, among: all };
   return (
     <DialogFrame
@@ -53,9 +51,7 @@ function MergeKeys({ at }: { at: Current }) {
       />
       <p className="hint">
         Removes the key {palette.entries[lost - 1]!.key}
-        {users.length > 0
-          ? `, and repaints ${counted(pixelCounts(users)[lost]!, 'pixel')} in ${where}.`
-          : ', which colours no pixel.'}
+        {usage ? `, and repaints ${usage}.` : ', which colours no pixel.'}
       </p>
     </DialogFrame>
   );
