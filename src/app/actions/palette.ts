@@ -71,7 +71,7 @@ export const removeCurrentColour = (replacement = 0): boolean =>
       removeColour(project, palette.id, colours[0], replacement),
   });
 
-const askForReplacement = dialogOpener(() => import('../dialogs/RemoveColourDialog.tsx'));
+const askForReplacement = dialogOpener(() => import('../palette/RemoveColourDialog.tsx'));
 
 /** Removes the colour in hand, first asking what replaces it if any sprite uses it. */
 export function askToRemoveColour({ palette, colours }: Current): void {

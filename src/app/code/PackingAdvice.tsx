@@ -8,7 +8,7 @@ import { Swatch } from '../ui/Swatch.tsx';
 
 const MOST_SHIFTS_SHOWN = 28;
 
-const offerMerge = dialogOpener(() => import('../dialogs/MergeColoursDialog.tsx'));
+const offerMerge = dialogOpener(() => import('./MergeColoursDialog.tsx'));
 
 /** Offers a way out when a sprite has too many colours, and shows those that strict packing shifts. */
 export function PackingAdvice({ arts, options }: { arts: readonly Art[]; options: CodeOptions }) {

@@ -1,6 +1,6 @@
 import { Copy, Download, ImageDown, Link } from 'lucide-react';
 import { copyCode, copyFrame, downloadCode, downloadFrame } from '../actions/exporting.ts';
-import { copyLink } from '../exporting/links.ts';
+import { copyLink } from '../actions/share-links.ts';
 import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';
 

@@ -44,7 +44,7 @@ export const FILE_COMMANDS = {
   openFolder: { label: 'Open folder…', run: chooseFolder },
   editPasted: {
     label: 'Edit pasted code in place…',
-    run: dialogOpener(() => import('../dialogs/EditPastedDialog.tsx')),
+    run: dialogOpener(() => import('../linked/EditPastedDialog.tsx')),
   },
   save: {
     label: 'Save',
@@ -65,7 +65,7 @@ export const FILE_COMMANDS = {
   changes: {
     label: 'Show changes…',
     enabled: () => linkedFiles().length > 0,
-    run: dialogOpener(() => import('../dialogs/ChangesDialog.tsx')),
+    run: dialogOpener(() => import('../linked/ChangesDialog.tsx')),
   },
   closeFile: onSprite({
     label: 'Close this file',

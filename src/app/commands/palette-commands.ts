@@ -1,10 +1,10 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { isVisible } from '../../model/nearness.ts';
 import type { PaletteOrder } from '../../model/palette-tidying.ts';
+import { dropUnusedKeys, sortColours } from '../actions/palette-tidying.ts';
 import { addPaletteColour, askToRemoveColour } from '../actions/palette.ts';
 import { addNewVariant, deleteCurrentVariant } from '../actions/variants.ts';
 import { recolourRefusal } from '../palette/destinations.ts';
-import { dropUnusedKeys, sortColours } from '../palette/tidying.ts';
 import type { Current } from '../state/current.ts';
 import { dialogOpener } from '../state/dialog.ts';
 import { type Command, onSprite } from './command.ts';

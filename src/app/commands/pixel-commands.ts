@@ -113,12 +113,12 @@ export const TRANSFORM_COMMANDS = {
   scale: onSprite({
     label: 'Scale…',
     needs: 'resize',
-    run: dialogOpener(() => import('../dialogs/ScaleDialog.tsx')),
+    run: dialogOpener(() => import('../sprites/ScaleDialog.tsx')),
   }),
   replaceColour: onSprite({
     label: 'Replace a colour…',
     needs: 'pixels',
-    run: dialogOpener(() => import('../dialogs/ReplaceColourDialog.tsx')),
+    run: dialogOpener(() => import('../palette/ReplaceColourDialog.tsx')),
   }),
   bakeOutline: onSprite({
     label: 'Bake the outline into the pixels',

@@ -9,13 +9,13 @@ export const SPRITE_COMMANDS = {
     label: 'New sprite…',
     keys: ['Alt+N'],
     icon: Plus,
-    run: dialogOpener(() => import('../dialogs/NewSpriteDialog.tsx'), true),
+    run: dialogOpener(() => import('../sprites/NewSpriteDialog.tsx'), true),
   },
   renameSprite: onSprite({
     label: 'Rename sprite…',
     needs: 'project',
     keys: ['F2'],
-    run: dialogOpener(() => import('../dialogs/RenameSpriteDialog.tsx'), true),
+    run: dialogOpener(() => import('../sprites/RenameSpriteDialog.tsx'), true),
   }),
   duplicateSprite: onSprite({
     label: 'Duplicate sprite',
@@ -32,6 +32,6 @@ export const SPRITE_COMMANDS = {
   resize: onSprite({
     label: 'Resize…',
     needs: 'resize',
-    run: dialogOpener(() => import('../dialogs/ResizeDialog.tsx')),
+    run: dialogOpener(() => import('../sprites/ResizeDialog.tsx')),
   }),
 } satisfies Record<string, Command>;

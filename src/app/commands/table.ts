@@ -1,13 +1,13 @@
-import { FIGURE_COMMANDS, withFigures } from '../figures/commands.ts';
 import { current } from '../state/current.ts';
 import { report } from '../state/notices.ts';
 import { commitGesture, refuseLinked } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
 import type { Command } from './command.ts';
 import { EXPORT_COMMANDS } from './export-commands.ts';
-import { IMPORT_COMMANDS } from './import-commands.ts';
+import { FIGURE_COMMANDS, withFigures } from './figure-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
 import { FRAME_COMMANDS } from './frame-commands.ts';
+import { IMPORT_COMMANDS } from './import-commands.ts';
 import { PALETTE_COMMANDS } from './palette-commands.ts';
 import { SELECTION_COMMANDS, TRANSFORM_COMMANDS } from './pixel-commands.ts';
 import { SPRITE_COMMANDS } from './sprite-commands.ts';

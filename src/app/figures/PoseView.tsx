@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'react';
 import { draw, toCanvas } from '../../engine/canvas.ts';
-import type { Figure } from '../../engine/figure.ts';
 import { type FigurePose, poseFrameAt } from '../../engine/figure-joints.ts';
+import type { Figure } from '../../engine/figure.ts';
 import { poseCycle } from '../../stage/pose-cycle.ts';
+import { useCanvasBox } from '../pictures/canvas-box.ts';
 import { animate, prefersStillness } from '../pictures/ticker.ts';
-import { useCanvasBox } from './canvas-box.ts';
 import '../pictures/pictures.css';
 
 /** A pose that plays once rests this many beats at its end, and then starts again. */

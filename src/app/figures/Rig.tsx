@@ -1,12 +1,12 @@
 import { useLayoutEffect } from 'react';
-import type { Figure } from '../../engine/figure.ts';
 import { drawFigure } from '../../engine/figure-canvas.ts';
 import { heightOf, type Joint, type Joints, skeleton, turned } from '../../engine/figure-joints.ts';
+import type { Figure } from '../../engine/figure.ts';
 import type { Point, Size } from '../../engine/grid.ts';
 import { aimJoint, wrapDegrees } from '../../model/poses.ts';
 import { Handle } from '../anchors/Handle.tsx';
+import { useCanvasBox } from '../pictures/canvas-box.ts';
 import { editProject } from '../state/transaction.ts';
-import { useCanvasBox } from './canvas-box.ts';
 import { changeJoints, previewProject } from './posing.ts';
 
 /** Each handle is at the end of the bone that it turns. Later ones lie on top. */

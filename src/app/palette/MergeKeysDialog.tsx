@@ -3,12 +3,12 @@ import { nearestIndex } from '../../model/nearness.ts';
 import { mergeKeys } from '../../model/palette-tidying.ts';
 import { artOf } from '../../model/project.ts';
 import type { Art, Palette } from '../../model/types.ts';
+import { mergeTwoKeys } from '../actions/palette-tidying.ts';
 import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { type Current, useCurrent } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { Comparison } from './Comparison.tsx';
 import { SwatchRow } from './SwatchRow.tsx';
-import { mergeTwoKeys } from './tidying.ts';
 import { describeUsage } from './usage.ts';
 
 /** A key, with the most alike of the others to take its pixels. */

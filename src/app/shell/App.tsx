@@ -20,7 +20,6 @@ import {
   ToolOptions,
 } from './panels.tsx';
 import { SheetBar } from './SheetBar.tsx';
-import '../anchors/holder.css';
 import './shell.css';
 import './layout.css';
 

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, CopyPlus, Trash2 } from 'lucide-react';
 import { memo, useDeferredValue, useState } from 'react';
 import { sameData } from '../../model/lists.ts';
+import { duplicateFigure, removeFigure } from '../actions/figures.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { duplicateFigure, removeFigure } from '../figures/actions.ts';
 import { selectedFigure } from '../figures/selection.ts';
 import { useLinked } from '../linked/store.ts';
 import { useDerived } from '../state/current.ts';

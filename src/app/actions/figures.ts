@@ -8,9 +8,9 @@ import {
 import { newId } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { NamedFigure } from '../../model/types.ts';
+import { selectFigure } from '../figures/selection.ts';
 import type { Current } from '../state/current.ts';
 import { editProject } from '../state/transaction.ts';
-import { selectFigure } from './selection.ts';
 
 function add(label: string, figure: Omit<NamedFigure, 'id'>): void {
   const id = newId();

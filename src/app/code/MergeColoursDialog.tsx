@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { excessColours } from '../../formats/xem.ts';
 import { mergeNearest } from '../../model/merge-colours.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { PlayingSprite } from '../preview/PlayingSprite.tsx';
 import { useCurrent } from '../state/current.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { counted } from '../ui/wording.ts';
-import { DialogFrame } from './DialogFrame.tsx';
 
 export default function MergeColoursDialog() {
   const at = useCurrent();

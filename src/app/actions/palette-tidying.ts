@@ -5,13 +5,13 @@ import {
   sortPalette,
   unusedIndices,
 } from '../../model/palette-tidying.ts';
-import { chooseColour } from '../actions/palette.ts';
 import type { Current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { commit } from '../state/transaction.ts';
 import { useView } from '../state/view.ts';
 import { counted } from '../ui/wording.ts';
+import { chooseColour } from './palette.ts';
 
 export function sortColours({ palette, colours }: Current, order: PaletteOrder): void {
   // Until a colour is chosen, the one in hand is the first, and sorting would change it.

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { freeName } from '../../model/names.ts';
 import { type Preset, presetPalette, PRESETS } from '../../model/presets.ts';
 import { createSprite } from '../actions/sprites.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import { NameField, SizeFields } from '../dialogs/form-fields.tsx';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { Labelled, Select } from '../ui/fields.tsx';
-import { DialogFrame } from './DialogFrame.tsx';
-import { NameField, SizeFields } from './form-fields.tsx';
 
 export default function NewSpriteDialog() {
   const { sprites, palettes } = useDocument((document) => document.project);

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Size } from '../../engine/grid.ts';
-import { fillParent } from '../pictures/device-canvas.ts';
+import { fillParent } from './device-canvas.ts';
 
 /** A ref for a canvas that fills its parent, and its size in device pixels: new whenever it is cleared. */
 export function useCanvasBox(): [RefObject<HTMLCanvasElement | null>, Size | undefined] {

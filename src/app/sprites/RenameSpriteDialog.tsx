@@ -1,6 +1,6 @@
 import { renameCurrentSprite } from '../actions/sprites.ts';
+import { RenameDialog } from '../dialogs/RenameDialog.tsx';
 import { current } from '../state/current.ts';
-import { RenameDialog } from './RenameDialog.tsx';
 
 export default function RenameSpriteDialog() {
   return (

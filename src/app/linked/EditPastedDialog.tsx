@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { linkPastedText } from '../actions/linking.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { closeDialog } from '../state/dialog.ts';
 import { report } from '../state/notices.ts';
-import { DialogFrame } from './DialogFrame.tsx';
 
 export default function EditPastedDialog() {
   const [text, setText] = useState('');

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { LIMITS } from '../../model/limits.ts';
 import { scale } from '../../paint/transforms.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import { WholeField } from '../dialogs/form-fields.tsx';
 import { useCurrent } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
-import { DialogFrame } from './DialogFrame.tsx';
-import { WholeField } from './form-fields.tsx';
 
 export default function ScaleDialog() {
   const { width = 1, height = 1 } = useCurrent()?.sprite ?? {};

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { removeCurrentColour } from '../actions/palette.ts';
-import { describeUsage } from '../palette/usage.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { useCurrent } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { SwatchChoice } from '../ui/SwatchChoice.tsx';
-import { DialogFrame } from './DialogFrame.tsx';
+import { describeUsage } from './usage.ts';
 
 export default function RemoveColourDialog() {
   const at = useCurrent();

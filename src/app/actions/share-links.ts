@@ -1,13 +1,13 @@
 import { LINK_MARK } from '../../formats/import/kinds.ts';
 import type { Art } from '../../model/types.ts';
-import { copyWhenReady } from '../actions/exporting.ts';
-import { addSprites } from '../actions/sprites.ts';
 import { current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { dismiss, notify, report, useNotices } from '../state/notices.ts';
 import { until } from '../state/until.ts';
 import { counted } from '../ui/wording.ts';
 import { runTask } from '../workers/tasks.ts';
+import { copyWhenReady } from './exporting.ts';
+import { addSprites } from './sprites.ts';
 
 /** Some chat programs take no longer message. */
 const SAFE_LENGTH = 2000;

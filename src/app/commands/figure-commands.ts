@@ -1,10 +1,10 @@
 import { Anchor, PersonStanding } from 'lucide-react';
 import type { NamedFigure } from '../../model/types.ts';
-import { type Command, onSprite } from '../commands/command.ts';
+import { duplicateFigure, makeFigure, removeFigure } from '../actions/figures.ts';
+import { selectedFigure } from '../figures/selection.ts';
 import { dialogOpener } from '../state/dialog.ts';
 import { useView } from '../state/view.ts';
-import { duplicateFigure, makeFigure, removeFigure } from './actions.ts';
-import { selectedFigure } from './selection.ts';
+import { type Command, onSprite } from './command.ts';
 
 const showsAnchors = () => useView.getState().anchors && useView.getState().mode === 'draw';
 
@@ -27,7 +27,7 @@ export const FIGURE_COMMANDS = {
   bakePose: {
     label: 'Bake the pose into a sprite',
     enabled: () => useView.getState().mode === 'figure',
-    run: async () => (await import('./posing.ts')).bakeChosenPose(),
+    run: async () => (await import('../figures/posing.ts')).bakeChosenPose(),
   },
 } satisfies Record<string, Command>;
 
@@ -51,7 +51,7 @@ export const withFigures = <Commands extends ListCommands>(commands: Commands): 
   ...commands,
   renameSprite: orOnFigure(
     commands.renameSprite,
-    dialogOpener(() => import('./RenameFigureDialog.tsx')),
+    dialogOpener(() => import('../figures/RenameFigureDialog.tsx')),
   ),
   duplicateSprite: orOnFigure(commands.duplicateSprite, duplicateFigure),
   deleteSprite: orOnFigure(commands.deleteSprite, removeFigure),

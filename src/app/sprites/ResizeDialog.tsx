@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { resize } from '../../paint/transforms.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
+import { SizeFields } from '../dialogs/form-fields.tsx';
 import { current } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
-import { DialogFrame } from './DialogFrame.tsx';
-import { SizeFields } from './form-fields.tsx';
 
 const ANCHORS = [
   'Top left',

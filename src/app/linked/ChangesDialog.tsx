@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { discardEdits, forgetDeleted, restoreDeleted, settleClash } from '../actions/source.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { merge } from '../linked/merge.ts';
-import { isEdited, needsSaving, useLinked } from '../linked/store.ts';
-import type { LinkedFile } from '../linked/types.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Diff } from './Diff.tsx';
-import { DialogFrame } from './DialogFrame.tsx';
+import { merge } from './merge.ts';
+import { isEdited, needsSaving, useLinked } from './store.ts';
+import type { LinkedFile } from './types.ts';
 
 function Clash({ file, disk }: { file: LinkedFile; disk: string }) {
   const merged = useMemo(() => merge(file.saved, file.text, disk), [file, disk]);

@@ -2,12 +2,12 @@ import { useMemo, useState } from 'react';
 import type { Sprite } from '../../model/types.ts';
 import { celsIn, changeCels, replaceColour } from '../../paint/transforms.ts';
 import { allFrames } from '../actions/pixels.ts';
+import { DialogFrame } from '../dialogs/DialogFrame.tsx';
 import { PlayingSprite } from '../preview/PlayingSprite.tsx';
 import { type Current, current, selectedFrames, shownVariant } from '../state/current.ts';
 import { commit, spriteEdit } from '../state/transaction.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { SwatchChoice } from '../ui/SwatchChoice.tsx';
-import { DialogFrame } from './DialogFrame.tsx';
 
 interface Plan {
   readonly from: number;
