@@ -6,7 +6,7 @@ import { ExportedCode } from './ExportedCode.tsx';
 import { SourceCode } from './SourceCode.tsx';
 import './code.css';
 
-export function CodePanel() {
+export default function CodePanel() {
   const spriteId = useDerived(() => current()?.spriteId);
   const path = useDerived(() => showsSource(current())?.path);
   if (!spriteId) return null;

@@ -55,7 +55,7 @@ function Actions() {
   );
 }
 
-export function FramesPanel() {
+export default function FramesPanel() {
   const timeline = useDerived(timelineNow);
   if (!timeline) return null;
   return (

@@ -10,7 +10,7 @@ import './linked.css';
 const ReadingSettings = onDemand(() => import('./ReadingSettings.tsx'));
 
 /** Says where a linked sprite lives, and what the marks on its canvas mean. */
-export function SourceBar() {
+export default function SourceBar() {
   const at = useSetup();
   const line = useLinked(
     ({ contents }) => at?.link && contents.get(at.link.path)?.lines.get(at.spriteId)?.[at.frame],

@@ -16,7 +16,7 @@ function CountedSwatches() {
   return at && <Swatches at={at} />;
 }
 
-export function PalettePanel() {
+export default function PalettePanel() {
   const at = useSetup();
   if (!at) return null;
   const actions = (

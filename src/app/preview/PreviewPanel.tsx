@@ -62,7 +62,7 @@ function OutlineControls({ at }: { at: Setup }) {
   );
 }
 
-export function PreviewPanel() {
+export default function PreviewPanel() {
   const at = useSetup();
   const backdrop = usePreferences((preferences) => preferences.backdrop);
   const staged = useView((view) => view.stageInPreview);

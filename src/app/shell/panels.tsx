@@ -3,8 +3,8 @@ import { Guard } from '../ui/Guard.tsx';
 import { onDemand } from '../ui/on-demand.ts';
 
 /** A panel that the canvas does not wait for. Its place is held until it arrives, and if it throws. */
-function panel(className: string, load: () => Promise<ComponentType>): ComponentType {
-  const Loaded = onDemand(async () => ({ default: await load() }), {
+function panel(className: string, load: () => Promise<{ default: ComponentType }>): ComponentType {
+  const Loaded = onDemand(load, {
     placeholder: () => <div className={`${className} loading`} />,
   });
   return () => (
@@ -16,26 +16,17 @@ function panel(className: string, load: () => Promise<ComponentType>): Component
 
 export const SpritesPanel = panel(
   'panel sprites-panel',
-  async () => (await import('../sprites/SpritesPanel.tsx')).SpritesPanel,
+  () => import('../sprites/SpritesPanel.tsx'),
 );
 export const PalettePanel = panel(
   'panel palette-panel',
-  async () => (await import('../palette/PalettePanel.tsx')).PalettePanel,
+  () => import('../palette/PalettePanel.tsx'),
 );
-export const FramesPanel = panel(
-  'panel frames-panel',
-  async () => (await import('../frames/FramesPanel.tsx')).FramesPanel,
-);
+export const FramesPanel = panel('panel frames-panel', () => import('../frames/FramesPanel.tsx'));
 export const PreviewPanel = panel(
   'panel preview-panel',
-  async () => (await import('../preview/PreviewPanel.tsx')).PreviewPanel,
+  () => import('../preview/PreviewPanel.tsx'),
 );
-export const CodePanel = panel(
-  'panel code-panel',
-  async () => (await import('../code/CodePanel.tsx')).CodePanel,
-);
-export const ToolOptions = panel(
-  'tool-options',
-  async () => (await import('../tools/ToolOptions.tsx')).ToolOptions,
-);
-export const SourceBar = panel('', async () => (await import('../linked/SourceBar.tsx')).SourceBar);
+export const CodePanel = panel('panel code-panel', () => import('../code/CodePanel.tsx'));
+export const ToolOptions = panel('tool-options', () => import('../tools/ToolOptions.tsx'));
+export const SourceBar = panel('', () => import('../linked/SourceBar.tsx'));

@@ -48,7 +48,7 @@ const ListActions = memo(function ListActions() {
   );
 });
 
-export function SpritesPanel() {
+export default function SpritesPanel() {
   const project = useDocument((document) => document.project);
   const linked = useLinked(({ sprites }) => sprites);
   const firstReading = useLinked(

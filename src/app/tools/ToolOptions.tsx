@@ -12,7 +12,7 @@ import { OPTIONS } from './options.tsx';
 
 const ViewSettings = onDemand(() => import('./ViewSettings.tsx'));
 
-export function ToolOptions() {
+export default function ToolOptions() {
   const tool = useView((view) => view.tool);
   const typing = useTools((tools) => tools.typing);
   return (
