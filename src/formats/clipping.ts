@@ -1,6 +1,5 @@
 import { type Grid, type Point, readRows } from '../engine/grid.ts';
 import { parseHex } from '../model/colour.ts';
-import { blankKey } from '../model/keys.ts';
 import { checkColourCount, checkExtent } from '../model/limits.ts';
 import { writeRows } from '../model/text.ts';
 import type { PaletteEntry } from '../model/types.ts';
@@ -20,7 +19,7 @@ export function writeClipping(clipping: Clipping): string {
   const colours = entries.flatMap(({ key, colour }, at) =>
     used.has(at + 1) ? ` ${key}=${colour ?? 'none'}` : [],
   );
-  const rows = writeRows(clipping, entries, blankKey(entries)).map(
+  const rows = writeRows(clipping, entries).map(
     (row) => `'${row.replace(/['\\]|(?<=<)[/!]/g, '\\$&')}',\n`,
   );
   return `// Gridling pixels at ${x},${y}:${colours.join('')}\n${rows.join('')}`;

@@ -4,6 +4,7 @@ import { distinctNames } from './distinct-names.ts';
 import { writeForEngine } from './for-engine.ts';
 import { writeGame } from './game.ts';
 import { writeGrids } from './grid.ts';
+import { hiddenLayerNotes } from './notes.ts';
 import type { CodeOptions } from './options.ts';
 import { Script } from './script.ts';
 import { writePacked } from './xem.ts';
@@ -26,11 +27,7 @@ function repeatsAName(named: readonly { readonly name: string }[]): boolean {
 
 /** Notes what every format leaves out or changes. */
 function noteLosses(script: Script, arts: readonly Art[]): void {
-  const sprites = arts.map(({ sprite }) => sprite);
-  script.note(
-    sprites.filter(({ layers }) => layers.some(({ hidden }) => hidden)).map(({ name }) => name),
-    (names) => `Hidden layers are left out of ${names}.`,
-  );
+  script.notes.push(...hiddenLayerNotes(arts));
   script.note(
     arts.flatMap(({ palette }) =>
       palette.entries.filter(({ colour }) => !colour).map(({ key }) => `“${key}”`),
@@ -38,7 +35,8 @@ function noteLosses(script: Script, arts: readonly Art[]): void {
     (keys) => `Keys with no colour are drawn transparent: ${keys}.`,
   );
   script.note(
-    sprites
+    arts
+      .map(({ sprite }) => sprite)
       .filter(({ variants, clips }) => repeatsAName(variants) || repeatsAName(clips))
       .map(({ name }) => name),
     (names) => `Variants or clips that repeat a name are numbered in ${names}.`,

@@ -35,7 +35,11 @@ export function addGridDrawSprite(script: Script, constants: readonly string[]):
 }
 
 /** `square` sprites state a `size`; the others a `width` and a `height`. */
-export function addDecoder(script: Script, constants: readonly string[], square: boolean): void {
+export function addPackedDrawSprite(
+  script: Script,
+  constants: readonly string[],
+  square: boolean,
+): void {
   const [width, height] = square ? ['size', 'size'] : ['width', 'height'];
   addDrawSprite(script, constants, '', [
     `  const { ${square ? 'size' : 'width, height'}, bits, digits, palette } = sprite;`,

@@ -9,7 +9,8 @@ import { Script, upperSnake } from './script.ts';
 /** One line a frame, however long, so that the angles can be compared down the page. */
 function jointsLiteral(joints: Joints): Literal {
   const stated = Object.entries(joints).filter(([, degrees]) => degrees);
-  return code(`{ ${stated.map((pair) => pair.join(': ')).join(', ')} }`.replace('  ', ''));
+  const fields = stated.map((pair) => pair.join(': ')).join(', ');
+  return code(fields ? `{ ${fields} }` : '{}');
 }
 
 export const posesLiteral = (poses: readonly NamedPose[]): Literal =>

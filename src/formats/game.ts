@@ -27,8 +27,9 @@ type Pose = { variant?: string; clip?: string; flash?: boolean; flip?: boolean }
 /** A list of names in emitted code, without those of features that are not in use. */
 const commas = (...names: readonly (string | false)[]) => names.filter(Boolean).join(', ');
 
-/** The expression for the sprite called `name`, as `variant` changes it. */
-const lookUp = (uses: Features) => (uses.variants ? 'spriteLook(name, variant)' : 'SPRITES[name]');
+/** The expression for the sprite called `name`, as the expression `variant` changes it. */
+const lookUp = (uses: Features, variant = 'variant') =>
+  uses.variants ? `spriteLook(name, ${variant})` : 'SPRITES[name]';
 
 function addLook(script: Script): void {
   const { typed } = script;
@@ -188,7 +189,7 @@ function addActor(script: Script, uses: Features): void {
       uses.outline ? ' An outline reaches one pixel beyond.' : ''
     }`,
     `${exported}function drawActor(${signature}) {`,
-    look !== '' && `  const { ${look} } = ${lookUp(uses).replace('variant', 'pose.variant')};`,
+    look !== '' && `  const { ${look} } = ${lookUp(uses, 'pose.variant')};`,
     '  const image = spriteImage(name, spriteFrame(name, seconds, pose), pose);',
     uses.outline && `  const margin = outline ? ${scale} : 0;`,
     `  const [left, top] = [Math.round(x${inset}), Math.round(y${inset})];`,

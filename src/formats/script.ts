@@ -1,5 +1,6 @@
 import { namer } from '../model/names.ts';
 import { declare, type Literal, tallList, writeJson } from './literal.ts';
+import { notesAbout } from './notes.ts';
 import type { CodeOptions } from './options.ts';
 
 /** Upper-case globals of browsers, and the constants that emitted functions rely on. */
@@ -62,11 +63,7 @@ export class Script {
     return `${writeJson(sprites.length === 1 ? sprites[0]! : tallList(sprites))}\n`;
   }
 
-  /** Notes something about a few subjects, or nothing if there are none. Long lists are cut. */
   note(subjects: readonly string[], sentence: (subjects: string) => string): void {
-    const distinct = [...new Set(subjects)];
-    const shown =
-      distinct.length > 5 ? [...distinct.slice(0, 4), `${distinct.length - 4} more`] : distinct;
-    if (shown.length > 0) this.notes.push(sentence(new Intl.ListFormat('en-GB').format(shown)));
+    this.notes.push(...notesAbout(subjects, sentence));
   }
 }

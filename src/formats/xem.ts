@@ -4,7 +4,7 @@ import type { Depth } from '../engine/packed.ts';
 import { Refusal } from '../model/refusal.ts';
 import { frameGrid } from '../model/sprite.ts';
 import type { Art, Colour, Sprite } from '../model/types.ts';
-import { addDecoder } from './draw-sprite.ts';
+import { addPackedDrawSprite } from './draw-sprite.ts';
 import { digitsFor, nearestShort } from './hex-digits.ts';
 import { fieldsOf, type Literal, tallList, tallObject } from './literal.ts';
 import type { CodeOptions } from './options.ts';
@@ -129,7 +129,7 @@ function noteStrictChanges(script: Script, arts: readonly Art[]): void {
 export function writePacked(script: Script, arts: readonly Art[], options: CodeOptions): void {
   const constants = arts.map(({ sprite }) => script.name(upperSnake(sprite.name)));
   arts.forEach((art, at) => script.addSprite(constants[at]!, packedLiteral(art, options)));
-  if (options.standalone) addDecoder(script, constants, options.strict);
+  if (options.standalone) addPackedDrawSprite(script, constants, options.strict);
 
   if (options.strict) noteStrictChanges(script, arts);
   script.note(

@@ -3,11 +3,11 @@ import { Refusal } from '../../model/refusal.ts';
 import type { Art } from '../../model/types.ts';
 import { exportCode } from '../code.ts';
 import { DEFAULT_CODE_OPTIONS } from '../options.ts';
-import type { Picture } from './atlas.ts';
 import { bySprite } from './candidates.ts';
 import { contest } from './contest.ts';
 import { bytesFor, costOf } from './measure.ts';
 import { MODELLED } from './modelled.ts';
+import { surprisesIn } from './references.ts';
 import type { SizeOptions, SizeReport } from './types.ts';
 
 const EXPORTS = [
@@ -16,13 +16,6 @@ const EXPORTS = [
 ] as const;
 
 const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
-
-/** Stands in for a frame's bits where the model gives none: the pixels unlike their neighbours. */
-function detailOf({ width, pixels }: Picture): number {
-  const isNew = (value: number, at: number) =>
-    value !== pixels[at - 1] && value !== pixels[at - width];
-  return Array.from(pixels).filter(isNew).length;
-}
 
 /** Whole shares of `bytes` in proportion to the weights, which add up to it exactly. */
 function apportion(bytes: number, weights: readonly number[]): number[] {
@@ -58,7 +51,8 @@ export async function sizeReport(
   const least = bytesFor(costs[0]!);
   // In a set too small for the model to win, its bits are mostly what the first sprite spends teaching it.
   const modelled = costs[0]!.encoding === MODELLED ? frameBits : undefined;
-  const weights = bySprite(arts, modelled ?? atlas.frames.map(detailOf)).map(sumOf);
+  const frameWeights = modelled ?? atlas.frames.map((frame) => surprisesIn(frame).length);
+  const weights = bySprite(arts, frameWeights).map(sumOf);
   const sprites = apportion(least, weights)
     .map((bytes, at) => ({ name: arts[at]!.sprite.name, bytes }))
     .sort((a, b) => b.bytes - a.bytes);

@@ -1,19 +1,10 @@
 import type { Progress } from '../../model/progress.ts';
 import type { Art } from '../../model/types.ts';
-import { Script } from '../script.ts';
+import { hiddenLayerNotes } from '../notes.ts';
 import { contest } from './contest.ts';
 import { bytesFor } from './measure.ts';
 import { MODELLED } from './modelled.ts';
 import type { SizeOptions } from './types.ts';
-
-function lossesOf(arts: readonly Art[]): string[] {
-  const script = new Script('js');
-  script.note(
-    arts.flatMap(({ sprite }) => (sprite.layers.some(({ hidden }) => hidden) ? [sprite.name] : [])),
-    (names) => `Hidden layers are left out of ${names}.`,
-  );
-  return script.notes;
-}
 
 /**
  * The standalone script that costs least for the target. `bytes` is what it adds to the bundle, if
@@ -28,7 +19,7 @@ export async function smallest(
   const variants = atlas.variantCount;
   const notes = [
     'Smallest keeps pixels, colours and frame order, but not keys, timing, clips or the look.',
-    ...lossesOf(arts),
+    ...hiddenLayerNotes(arts),
     ...unfit
       .filter(({ encoding }) => encoding === MODELLED)
       .map(({ reason }) => `The context model was not tried. ${reason}`),
