@@ -41,7 +41,7 @@ export async function copyWhenReady(type: string, content: Promise<BlobPart>): P
 }
 
 /** The linked file that the code panel shows, if it shows one. */
-export const showsSource = (at: Current | undefined): LinkedFile | undefined =>
+export const shownSource = (at: Current | undefined): LinkedFile | undefined =>
   at?.link && useView.getState().showSource ? fileAt(at.link.path) : undefined;
 
 function chosenExport({ spriteId, sprite }: Current) {
@@ -61,9 +61,9 @@ async function writeInWorker(
 }
 
 export async function copyCode(at: Current): Promise<void> {
-  if (showsSource(at)?.home === 'paste') {
+  if (shownSource(at)?.home === 'paste') {
     await settled();
-    await navigator.clipboard.writeText(showsSource(at)!.text);
+    await navigator.clipboard.writeText(shownSource(at)!.text);
     return notify('Copied your code, with its edits.');
   }
   const { arts, options, name } = chosenExport(at);
@@ -81,7 +81,7 @@ export async function copyCode(at: Current): Promise<void> {
 }
 
 export async function downloadCode(at: Current): Promise<void> {
-  if (showsSource(at)) return settled().then(() => downloadText(showsSource(at)!));
+  if (shownSource(at)) return settled().then(() => downloadText(shownSource(at)!));
   const { arts, options, name } = chosenExport(at);
   const { text, extension } = await writeInWorker(arts, options);
   download(text, fileName(name, `.${extension}`));

@@ -1,14 +1,14 @@
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { current, useDerived } from '../state/current.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { showsSource } from '../actions/exporting.ts';
+import { shownSource } from '../actions/exporting.ts';
 import { ExportedCode } from './ExportedCode.tsx';
 import { SourceCode } from './SourceCode.tsx';
 import './code.css';
 
 export default function CodePanel() {
   const spriteId = useDerived(() => current()?.spriteId);
-  const path = useDerived(() => showsSource(current())?.path);
+  const path = useDerived(() => shownSource(current())?.path);
   if (!spriteId) return null;
   const actions = (
     <>

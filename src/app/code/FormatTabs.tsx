@@ -1,5 +1,5 @@
 import type { CodeOptions } from '../../formats/options.ts';
-import { showsSource } from '../actions/exporting.ts';
+import { shownSource } from '../actions/exporting.ts';
 import { current, useDerived } from '../state/current.ts';
 import { setCodeOptions, usePreferences } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
@@ -17,7 +17,7 @@ const TABS: readonly (readonly [Tab, string])[] = [
 
 function openTab(): Tab {
   const { smallest, code } = usePreferences.getState();
-  if (showsSource(current())) return 'source';
+  if (shownSource(current())) return 'source';
   if (smallest) return 'smallest';
   return code.format === 'engine' ? 'game' : code.format;
 }

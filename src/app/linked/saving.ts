@@ -20,6 +20,7 @@ async function saveFile(file: LinkedFile): Promise<boolean> {
     updateFile(file.path, { saved: file.text });
     return true;
   } catch (error) {
+    // The server's messages begin by naming the file, as this notice does.
     const cause = messageOf(error)
       .replace(/^Could not save .*?\. /, '')
       .replace(/\.?$/, '.');

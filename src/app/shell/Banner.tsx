@@ -24,22 +24,22 @@ export function Banner() {
   const failure = useAutosave((autosave) => autosave.failure);
   const keepFailure = useLinked((linked) => linked.keepFailure);
   const clashing = useLinked(({ files }) => [...files.values()].find(({ clash }) => clash));
-  if (following && !keepFailure) {
-    return (
-      <div className="banner">
-        Another tab is editing this. This one follows it.
-        <Button look="primary" onPress={takeOver}>
-          Edit here
-        </Button>
-      </div>
-    );
-  }
   if (keepFailure) {
     return (
       <div className="banner" role="alert">
         {keepFailure.replace(/\.$/, '')}, so your latest edits are only in this tab.
         <Button look="primary" onPress={downloadEdited}>
           Download edited files
+        </Button>
+      </div>
+    );
+  }
+  if (following) {
+    return (
+      <div className="banner">
+        Another tab is editing this. This one follows it.
+        <Button look="primary" onPress={takeOver}>
+          Edit here
         </Button>
       </div>
     );
