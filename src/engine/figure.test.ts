@@ -3,6 +3,7 @@ import { type Bitmap, packColour } from './bitmap.ts';
 import { type Figure, paintFigure } from './figure.ts';
 import { anchorAt } from './figure-anchors.ts';
 import { heightOf, poseFrameAt, skeleton } from './figure-joints.ts';
+import { rowsOf } from './testing.ts';
 
 const BUILD = { torsoWidth: 6, torsoHeight: 7, arm: 6, leg: 8, thickness: 2 };
 
@@ -43,13 +44,8 @@ const STICK: Figure = {
 const SPREAD = { shoulder: -90, farShoulder: 90 };
 
 /** The visible part of a bitmap, in `KEYS`. */
-function rowsOf({ width, height, rgba }: Bitmap): string[] {
-  const keys = new Map(Object.entries(KEYS).map(([key, hex]) => [packColour(hex), key]));
-  const rows = Array.from({ length: height }, (_, y) =>
-    Array.from(rgba.subarray(y * width, (y + 1) * width), (pixel) =>
-      pixel ? (keys.get(pixel) ?? '?') : '.',
-    ).join(''),
-  ).filter((row) => /[^.]/.test(row));
+function visibleRows(bitmap: Bitmap): string[] {
+  const rows = rowsOf(bitmap, KEYS).filter((row) => /[^.]/.test(row));
   const left = Math.min(...rows.map((row) => row.search(/[^.]/)));
   const right = Math.max(...rows.map((row) => row.search(/\.*$/)));
   return rows.map((row) => row.slice(left, right));
@@ -92,7 +88,7 @@ test('an anchor is one point, or one for each frame', () => {
 });
 
 test('the head hangs by its neck, and far limbs are shaded', () => {
-  expect(rowsOf(paintFigure(STICK, SPREAD))).toEqual([
+  expect(visibleRows(paintFigure(STICK, SPREAD))).toEqual([
     '...hhh.',
     '...hhh.',
     '..ttt..',
@@ -108,7 +104,7 @@ test('an accessory is on the eyes, and an item turns about its grip', () => {
   const accessory = { palette: KEYS, frames: [['ggg']] };
   const item = { palette: KEYS, frames: [['iiii']], anchors: { grip: { x: 1, y: 0 } } };
   const painted = paintFigure({ ...STICK, accessory, item }, { ...SPREAD, item: 90 });
-  expect(rowsOf(painted).slice(0, 5)).toEqual([
+  expect(visibleRows(painted).slice(0, 5)).toEqual([
     '...hggg',
     'i..hhh.',
     'i.ttt..',
@@ -119,7 +115,7 @@ test('an accessory is on the eyes, and an item turns about its grip', () => {
 
 test('the outline turns and flashes with the whole figure', () => {
   const figure = { ...STICK, outline: KEYS.o };
-  const upright = rowsOf(paintFigure(figure, SPREAD));
+  const upright = visibleRows(paintFigure(figure, SPREAD));
   expect(upright.slice(0, 2)).toEqual(['....ooo..', '...ohhho.']);
   const clockwise = Array.from(upright[0], (_, x) =>
     upright
@@ -127,8 +123,8 @@ test('the outline turns and flashes with the whole figure', () => {
       .reverse()
       .join(''),
   );
-  expect(rowsOf(paintFigure(figure, { ...SPREAD, turn: 90 }))).toEqual(clockwise);
-  expect(rowsOf(paintFigure(figure, SPREAD, { flash: true }))).toEqual(
+  expect(visibleRows(paintFigure(figure, { ...SPREAD, turn: 90 }))).toEqual(clockwise);
+  expect(visibleRows(paintFigure(figure, SPREAD, { flash: true }))).toEqual(
     upright.map((row) => row.replace(/\w/g, 'w')),
   );
 });

@@ -39,7 +39,6 @@ const shaded = (colour: number) =>
     colour & 0xff000000,
   );
 
-/** A part's pixels and anchors. Without them, a neck is at the bottom, a grip left and eyes central. */
 /** One colour laid on another, so that a translucent visor tints the face behind it. */
 function over(above: number, below: number): number {
   const cover = above >>> 24;
@@ -53,6 +52,7 @@ function over(above: number, below: number): number {
   );
 }
 
+/** A part's pixels and anchors. Without them, a neck is at the bottom, a grip left and eyes central. */
 function piece(part: SpriteData, frame: number) {
   const { frames, palette } = part;
   const shown = frame % frames.length;

@@ -36,9 +36,9 @@ export function fakePage(): void {
 
 export const COLOURS = { a: '#c92', b: '#00f', c: '#0f0', o: '#000', w: '#fff' };
 
-/** A bitmap as rows of the keys in `COLOURS`. */
-export function rowsOf({ width, height, rgba }: Bitmap): string[] {
-  const keys = new Map(Object.entries(COLOURS).map(([key, hex]) => [packColour(hex), key]));
+/** A bitmap as rows of the keys in `colours`. */
+export function rowsOf({ width, height, rgba }: Bitmap, colours: object = COLOURS): string[] {
+  const keys = new Map(Object.entries(colours).map(([key, hex]) => [packColour(hex), key]));
   const cells = Array.from(rgba, (pixel) => (pixel ? (keys.get(pixel) ?? '?') : '.'));
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }

@@ -5,7 +5,7 @@ import { Refusal } from './refusal.ts';
 import { newLayer, setFrames } from './sprite.ts';
 import type { Frame, Layer, Sprite } from './types.ts';
 
-interface Splice {
+interface LayerSplice {
   readonly start: number;
   readonly removed: number;
   readonly layer: Layer;
@@ -14,7 +14,10 @@ interface Splice {
   readonly pixels: (frame: Frame) => Uint8Array;
 }
 
-function spliceLayer(sprite: Sprite, { start, removed, layer, sameness, pixels }: Splice): Sprite {
+function spliceLayer(
+  sprite: Sprite,
+  { start, removed, layer, sameness, pixels }: LayerSplice,
+): Sprite {
   const ids = new Map<string, string>();
   const made = new Map<string, () => Uint8Array>();
   const frames = sprite.frames.map((frame) => {

@@ -2,7 +2,7 @@ import type { Size } from '../engine/grid.ts';
 import { actorsOf, checkNameFree, withPartRenamed } from './figures.ts';
 import { byId, moved } from './lists.ts';
 import { freeName, namer, newId } from './names.ts';
-import { withPartsRenamed, withSpriteRenamed } from './staging.ts';
+import { withVariantOrClipRenamed, withSpriteRenamed } from './staging.ts';
 import { newSprite } from './sprite.ts';
 import type { Art, Palette, PaletteEntry, Project, Sprite } from './types.ts';
 
@@ -56,7 +56,7 @@ export function updateSprite(
   return {
     ...project,
     sprites,
-    scene: withPartsRenamed(project.scene, project.sprites[at]!, sprites[at]!),
+    scene: withVariantOrClipRenamed(project.scene, project.sprites[at]!, sprites[at]!),
   };
 }
 

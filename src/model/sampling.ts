@@ -6,8 +6,9 @@ export function sampleFrame(sprite: Sprite, frame: number, part: Rect, step = 1)
   const [width, height] = [Math.ceil(part.width / step), Math.ceil(part.height / step)];
   const pixels = new Uint8Array(width * height);
   sprite.frames[frame]!.cels.forEach((id, layer) => {
+    if (sprite.layers[layer]!.hidden) return;
     const cel = sprite.cels[id]!;
-    for (let row = 0, to = 0; row < height && !sprite.layers[layer]!.hidden; row++) {
+    for (let row = 0, to = 0; row < height; row++) {
       let from = (part.y + row * step) * sprite.width + part.x;
       for (const end = to + width; to < end; to++, from += step)
         pixels[to] = cel[from] || pixels[to]!;

@@ -29,12 +29,12 @@ export function withSpriteRenamed(scene: Scene, from: string, to: string): Scene
 }
 
 /** Keeps a sprite's roles on a variant or clip that an edit has given another name in the same place. */
-export function withPartsRenamed(scene: Scene, before: Sprite, after: Sprite): Scene {
+export function withVariantOrClipRenamed(scene: Scene, before: Sprite, after: Sprite): Scene {
   const follow = (list: 'variants' | 'clips', name?: string) => {
     const isRenamed =
-      before[list].length === after[list].length && after[list].every((part) => part.name !== name);
+      before[list].length === after[list].length && after[list].every((one) => one.name !== name);
     return (
-      (isRenamed && after[list][before[list].findIndex((part) => part.name === name)]?.name) || name
+      (isRenamed && after[list][before[list].findIndex((one) => one.name === name)]?.name) || name
     );
   };
   if (before.variants === after.variants && before.clips === after.clips) return scene;

@@ -53,7 +53,8 @@ export function cropGrid(grid: Grid, rect: Rect): Grid {
   const { width, height } = rect;
   const pixels = new Uint8Array(width * height);
   const kept = intersect(rect, boundsOf(grid));
-  for (let row = 0; kept && row < kept.height; row++) {
+  if (!kept) return { width, height, pixels };
+  for (let row = 0; row < kept.height; row++) {
     const from = (kept.y + row) * grid.width + kept.x;
     pixels.set(
       grid.pixels.subarray(from, from + kept.width),

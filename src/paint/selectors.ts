@@ -25,7 +25,8 @@ const lasso: Selector = (path, plot, cel) => {
     extent.add(from.x, from.y);
   }
   const box = intersect(extent.rect!, boundsOf(cel));
-  for (let y = box?.y ?? 0; box && y < box.y + box.height; y++) {
+  if (!box) return;
+  for (let y = box.y; y < box.y + box.height; y++) {
     const crossings = edges
       .filter(([from, to]) => from.y <= y !== to.y <= y)
       .map(([from, to]) => from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y))

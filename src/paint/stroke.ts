@@ -66,6 +66,7 @@ export class Stroke {
   appliedTo(cel: Grid): Uint8Array {
     const { pixels: base, width } = this.cel;
     if (cel.pixels === base) return this.pixels;
+    // A cel that has been deleted since has no pixels.
     if (cel.width !== width || cel.pixels?.length !== base.length) {
       throw new Refusal('The sprite changed while you were drawing on it.');
     }

@@ -53,7 +53,8 @@ export function moveFramePixels(sprite: Sprite, frames: readonly number[], motio
   return mapAnchors(
     changeCels(sprite, cels, motion.grid),
     (cell) => motion.cell(cell, sprite),
-    (frame, place) => frame.cels[frames.includes(place) ? 'some' : 'every'](isMoved),
+    (frame, place) =>
+      frames.includes(place) ? frame.cels.some(isMoved) : frame.cels.every(isMoved),
   );
 }
 

@@ -14,7 +14,7 @@ import type { Layer } from './backdrops/layer.ts';
 import { paintNight } from './backdrops/night.ts';
 import { drawLabel } from './label.ts';
 import type { Scene } from './scene.ts';
-import type { Moment, Show } from './show.ts';
+import type { Show } from './show.ts';
 
 const BACKDROPS = { field: paintField, night: paintNight, bricks: paintBricks };
 
@@ -22,6 +22,8 @@ const BACKDROPS = { field: paintField, night: paintNight, bricks: paintBricks };
 const OFF_SCREEN = 128;
 const CAMERA_SPEED = 8;
 const HEALTH = 12;
+/** A click this many pixels outside an actor still hits it. */
+const NEAR_MISS = 2;
 const SECONDS = { flash: 0.12, squash: 0.25, hurt: 0.35, number: 0.8, dead: 4 };
 
 /** The last hit that an actor took. */
@@ -36,6 +38,9 @@ interface Effect extends Point {
   readonly damage: number;
   readonly sparks: readonly Spark[];
 }
+
+const isNear = (value: number, start: number, length: number) =>
+  value >= start - NEAR_MISS && value <= start + length + NEAR_MISS;
 
 /** A side view in which the cast walks and flies past, and can be hit. */
 export function createCrowd(
@@ -119,10 +124,10 @@ export function createCrowd(
       for (const lap of [0, length]) splatter.draw(ctx, lap - scrolled(time), 0, 0.7);
       for (const actor of actorsAt(moment, world)) {
         const shown = appearance(actor, time);
+        if (!shown) continue;
         // A wide actor is seen at both ends of the ring at once.
-        const laps = shown && shown.width > OFF_SCREEN ? [-length, 0, length] : [0];
-        if (shown)
-          for (const lap of laps) draw(ctx, shown.picture, shown.x + lap, shown.y, shown.pose);
+        const laps = shown.width > OFF_SCREEN ? [-length, 0, length] : [0];
+        for (const lap of laps) draw(ctx, shown.picture, shown.x + lap, shown.y, shown.pose);
       }
       for (const effect of effects) {
         ctx.save();
@@ -133,7 +138,7 @@ export function createCrowd(
       drawLayers(ctx, time, ({ depth }) => depth > 1);
     },
 
-    label(ctx, { time }: Moment) {
+    label(ctx, { time }) {
       for (const { x, y, time: start, damage, sparks } of effects) {
         const age = (time - start) / SECONDS.number;
         if (age >= 0 && age < 1)
@@ -150,16 +155,8 @@ export function createCrowd(
     click({ x, y }, moment, fatal) {
       for (const actor of actorsAt(moment, world).reverse()) {
         const box = appearance(actor, moment.time);
-        if (
-          !box ||
-          box.dead ||
-          x < box.x - 2 ||
-          x > box.x + box.width + 2 ||
-          y < box.y - 2 ||
-          y > box.y + box.height + 2
-        )
-          continue;
-        return strike(actor, moment.time, box.height, fatal);
+        if (box && !box.dead && isNear(x, box.x, box.width) && isNear(y, box.y, box.height))
+          return strike(actor, moment.time, box.height, fatal);
       }
     },
   };

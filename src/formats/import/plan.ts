@@ -38,7 +38,7 @@ export interface Outcome {
   readonly reducedFrom?: string;
 }
 
-const isStill = ({ cels, frames }: Picture): boolean => cels.length + frames.length === 2;
+const isStill = ({ cels, frames }: Picture): boolean => cels.length === 1 && frames.length === 1;
 
 function joined(pictures: readonly Picture[]): Picture {
   const first = pictures[0]!;
@@ -72,7 +72,7 @@ export function isPlain({ pictures, enlargement }: Question): boolean {
   );
 }
 
-/** A sprite for each cell of a sheet that is not empty. */
+/** A sprite for the first cell of a sheet, and for each other that is not empty. */
 function separately({ sprite, palette }: Art): Art[] {
   return sprite.frames.flatMap(({ cels }, at) => {
     const pixels = sprite.cels[cels[0]!]!;

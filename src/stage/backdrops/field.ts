@@ -26,7 +26,7 @@ export const paintField: Backdrop = (random, setting) => {
   const hills = (depth: number, rise: number, waves: number[], shades: string[]) => {
     const line = ridge(random, length, waves);
     const top = (x: number) => Math.round(ground * (1 - rise * (1 + 0.6 * line(x))));
-    const layer = paintLayer(length, height, depth, ({ area }) => {
+    return paintLayer(length, height, depth, ({ area }) => {
       for (let x = 0; x < length; x++) {
         const crest = top(x);
         area(x, crest, 1, ground - crest, (_, y) =>
@@ -34,7 +34,6 @@ export const paintField: Backdrop = (random, setting) => {
         );
       }
     });
-    return layer;
   };
 
   const trees = paintLayer(length, height, 0.75, ({ area, oval }) =>
