@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { locateCell } from './cells.ts';
 import type { Choice, Choices } from './choices.ts';
-import { locateCell } from './origin.ts';
 import { readSources } from './read.ts';
 import type { FoundSprite } from './reading.ts';
 import { SourceSet } from './source-set.ts';
@@ -21,7 +21,7 @@ function traced({ origin, text: { frames } }: FoundSprite, text: string): string
   return frames[0]!.map((row, y) =>
     Array.from(row, (_, x) => {
       const cell = locateCell(origin.frames[0]!, x, y);
-      return cell.kind === 'none' ? '?' : text.slice(cell.span.from, cell.span.to);
+      return typeof cell === 'string' ? '?' : text.slice(cell.from, cell.to);
     }).join(''),
   );
 }
@@ -57,10 +57,7 @@ describe('packing', () => {
   it('lays the same string out again', () => {
     const wide = choose(text, { packing: { bits: 3, width: 8 } });
     expect(wide.text.frames).toEqual([['.11.1221', '1221.11.']]);
-    expect(locateCell(wide.origin.frames[0]!, 1, 1)).toMatchObject({
-      span: { from: text.indexOf("'") + 5 },
-      shift: 3,
-    });
+    expect(locateCell(wide.origin.frames[0]!, 1, 1)).toHaveProperty('from', text.indexOf("'") + 5);
     expect(choose(text, { packing: { bits: 1, width: 6 } }).text.frames[0]).toHaveLength(8);
   });
 

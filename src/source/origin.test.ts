@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { locateCell, type Span } from './origin.ts';
+import { locateCell } from './cells.ts';
+import type { Span } from './origin.ts';
 import { spritesIn } from './testing.ts';
 
 /** The source text of each cell of the first sprite's frame, or why it has none. */
@@ -8,7 +9,7 @@ function spelled(text: string, frame = 0): string[][] {
   return sprite.text.frames[frame]!.map((row, y) =>
     [...row].map((_, x) => {
       const cell = locateCell(sprite.origin.frames[frame]!, x, y);
-      return cell.kind === 'none' ? cell.reason : text.slice(cell.span.from, cell.span.to);
+      return typeof cell === 'string' ? cell : text.slice(cell.from, cell.to);
     }),
   );
 }
@@ -46,17 +47,12 @@ describe('the origin of a cell', () => {
     ]);
   });
 
-  it('is a character and a bit slot in a packed string', () => {
+  it('is the character that holds it in a packed string', () => {
     const text = String.raw`const a = { data: 'Q\\', size: 2, bits: 3 };`;
     expect(spelled(text)).toEqual([
       ['Q', 'Q'],
       ['\\\\', '\\\\'],
     ]);
-    expect(locateCell(spritesIn(text)[0]!.origin.frames[0]!, 1, 1)).toMatchObject({
-      kind: 'bits',
-      shift: 3,
-      quote: "'",
-    });
   });
 
   it('is the same for shared rows and for the two halves of a mirror', () => {
@@ -64,7 +60,7 @@ describe('the origin of a cell', () => {
       spritesIn(`const mirror = (rows) => rows.map((r) => r + [...r].reverse().join(''));
       const TOP = ['.a', 'ab']; const walk = [mirror([...TOP, 'a.']), mirror([...TOP, '.a'])];`);
     const [first, second] = sprite!.origin.frames;
-    expect(locateCell(first!, 0, 1)).toMatchObject({ kind: 'character' });
+    expect(locateCell(first!, 0, 1)).toHaveProperty('from');
     expect(locateCell(second!, 3, 1)).toEqual(locateCell(first!, 0, 1));
     expect(locateCell(second!, 0, 2)).not.toEqual(locateCell(first!, 0, 2));
   });

@@ -102,16 +102,6 @@ export interface SpriteOrigin {
   readonly spellings: ReadonlyMap<string, string>;
 }
 
-export type CellOrigin =
-  | { readonly kind: 'character'; readonly span: Span; readonly quote: string }
-  | { readonly kind: 'token'; readonly span: Span }
-  | { readonly kind: 'bits'; readonly span: Span; readonly quote: string; readonly shift: number }
-  /** `padding` lies past the end of a short row or string; `computed` comes from an expression. */
-  | { readonly kind: 'none'; readonly reason: 'padding' | 'computed' };
-
-const PADDING: CellOrigin = { kind: 'none', reason: 'padding' };
-const COMPUTED: CellOrigin = { kind: 'none', reason: 'computed' };
-
 /** A copy that holds on to nothing else, such as a syntax tree. */
 export const spanOf = ({ file, from, to }: Span): Span => ({ file, from, to });
 
@@ -132,45 +122,3 @@ export function locateUnits(
 }
 
 export const isVerbatim = (piece: Piece) => piece.to - piece.from === piece.length;
-
-/** Where a cell of a frame is written. Cells that give the same span are aliases of each other. */
-export function locateCell(frame: FrameOrigin, x: number, y: number): CellOrigin {
-  const { cells, width } = frame;
-  if (cells.kind === 'packed') {
-    const bit = (y * width + x) * cells.bits;
-    const offset = Math.floor(bit / 6);
-    if (offset >= cells.text.length) return PADDING;
-    const found = locateUnits(cells.pieces, offset);
-    return found ? { kind: 'bits', ...found, shift: bit % 6 } : COMPUTED;
-  }
-  const row = cells.rows[y];
-  if (!row) return PADDING;
-  const column = frame.mirror ? Math.min(x, width - 1 - x) : x;
-  return row.kind === 'text' ? locateCharacter(row, column) : locateToken(row, column);
-}
-
-function locateCharacter(row: TextRowOrigin, column: number): CellOrigin {
-  let offset = 0;
-  let x = 0;
-  for (const character of row.text) {
-    const isLayout = row.spaced && /\s/.test(character);
-    if (!isLayout && x++ === column) {
-      const found = locateUnits(row.pieces, offset, character.length);
-      if (found) return { kind: 'character', ...found };
-      const isPastLiteral = row.pieces.every(({ at }) => at < offset);
-      const isFiller = /^([ .])\1*$/.test(row.text.slice(offset));
-      const isEmptyLiteral = row.literal !== undefined && row.literal.to - row.literal.from <= 2;
-      return isPastLiteral && isFiller && (row.pieces.length > 0 || isEmptyLiteral)
-        ? PADDING
-        : COMPUTED;
-    }
-    offset += character.length;
-  }
-  return PADDING;
-}
-
-function locateToken({ cells, literal }: TokenRowOrigin, column: number): CellOrigin {
-  const [from, to] = cells.slice(column * 2, column * 2 + 2);
-  if (from === undefined || to === undefined) return PADDING;
-  return from < 0 ? COMPUTED : { kind: 'token', span: { file: literal.file, from, to } };
-}

@@ -1,5 +1,6 @@
+import { locateCell, packedLength } from '../cells.ts';
 import type { Grid } from '../find/grids.ts';
-import { type FrameOrigin, locateCell } from '../origin.ts';
+import type { FrameOrigin, Span } from '../origin.ts';
 import type { Problem } from '../reading.ts';
 
 /** A problem at an offset of the file. */
@@ -9,12 +10,12 @@ export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'frame' | 'x' |
 
 type FrameFlaw = Omit<Flaw, 'frame'>;
 
-function offsetOf(origin: FrameOrigin, x: number, y: number): number {
-  const cell = locateCell(origin, x, y);
-  const row = origin.cells.kind === 'rows' ? origin.cells.rows[y]?.literal : undefined;
-  const span = cell.kind === 'none' ? row : cell.span;
-  return span?.file === origin.definition.file ? span.from : origin.definition.from;
-}
+/** A place in another file cannot be shown, so the frame's own stands for it. */
+const offsetOf = ({ definition }: FrameOrigin, span: Span | undefined) =>
+  span?.file === definition.file ? span.from : definition.from;
+
+const rowAt = ({ cells }: FrameOrigin, y: number) =>
+  cells.kind === 'rows' ? cells.rows[y]?.literal : undefined;
 
 /** Rows that stop at their last pixel are a style: then none of them ends in the blank. */
 function isRightTrimmed({ rows, width, form, tokens }: Grid, blank: string): boolean {
@@ -34,8 +35,7 @@ function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): FrameFlaw[]
   return rows.flatMap(({ length }, y) => {
     // Nobody leaves out a whole row by mistake.
     if (length === usual || length === 0) return [];
-    const row = origin.cells.kind === 'rows' ? origin.cells.rows[y]?.literal : undefined;
-    const offset = row?.file === origin.definition.file ? row.from : origin.definition.from;
+    const offset = offsetOf(origin, rowAt(origin, y));
     const message = `row ${y + 1} is ${length} wide; ${others} ${usual}`;
     return [{ kind: 'short-row' as const, message, x: Math.min(length, usual), y, offset }];
   });
@@ -44,7 +44,7 @@ function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): FrameFlaw[]
 function shortString({ cells, width, rows, span }: Grid): FrameFlaw[] {
   if (cells.kind !== 'packed') return [];
   const { length } = cells.text;
-  const needed = Math.ceil((width * rows.length * cells.bits) / 6);
+  const needed = packedLength(width * rows.length, cells.bits);
   if (length >= needed) return [];
   const pixel = (length * 6) / cells.bits;
   const y = Math.floor(pixel / width);
@@ -64,7 +64,9 @@ function colourlessKeys(
     if (y < 0) return [];
     const x = rows[y]!.indexOf(token);
     const message = `row ${y + 1} uses “${token}”, which has no colour`;
-    return [{ kind: 'no-colour' as const, message, x, y, offset: offsetOf(origin, x, y) }];
+    const cell = locateCell(origin, x, y);
+    const offset = offsetOf(origin, typeof cell === 'string' ? rowAt(origin, y) : cell);
+    return [{ kind: 'no-colour' as const, message, x, y, offset }];
   });
 }
 

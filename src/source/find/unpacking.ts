@@ -1,6 +1,7 @@
 import type { Size } from '../../engine/grid.ts';
 import { type Depth, unpack } from '../../engine/packed.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { packedLength } from '../cells.ts';
 import type { Span } from '../origin.ts';
 import { verbatimText } from '../values/text.ts';
 import type { Text } from '../values/value.ts';
@@ -21,7 +22,6 @@ export interface Hints {
 }
 
 export const DEPTHS = [3, 2, 1] as const;
-const lengthFor = ({ width, height }: Size, bits: Depth) => Math.ceil((width * height * bits) / 6);
 const square = (side: number): Size => ({ width: side, height: side });
 
 /**
@@ -56,7 +56,7 @@ export function likeliestReading(
     for (const bits of depths) {
       const { length } = data.value;
       const size = hints.size ?? square(Math.floor(Math.sqrt((length * 6) / bits)));
-      const needed = lengthFor(size, bits);
+      const needed = packedLength(size.width * size.height, bits);
       const isExact = length === needed;
       // A string that is a little short may have lost its DELs.
       const isNear = hints.size

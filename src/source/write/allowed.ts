@@ -1,9 +1,9 @@
 import { Refusal } from '../../model/refusal.ts';
 import { DEFAULT_LOOK } from '../../model/sprite.ts';
 import type { Look } from '../../model/types.ts';
+import { COMPUTED_REASON, isPlain, literalsOf, writtenRow } from '../cells.ts';
 import type { FrameOrigin, PaletteOrigin } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
-import { COMPUTED_REASON, isPlain, literalsOf, writtenRow } from './cells.ts';
 import { contains, placeOf } from './patch.ts';
 
 export type EditKind =

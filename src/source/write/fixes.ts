@@ -1,9 +1,9 @@
 import { Refusal } from '../../model/refusal.ts';
 import { standIn } from '../assemble/keys.ts';
+import { writtenRow } from '../cells.ts';
 import type { RowOrigin } from '../origin.ts';
 import type { FoundSprite, Problem } from '../reading.ts';
 import { refusalsOf } from './allowed.ts';
-import { writtenRow } from './cells.ts';
 import { writePacked } from './packed.ts';
 import { Patch } from './patch.ts';
 import { picturesOf } from './picture.ts';

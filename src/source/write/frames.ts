@@ -1,9 +1,9 @@
 import { Refusal } from '../../model/refusal.ts';
+import { literalsOf } from '../cells.ts';
 import type { FrameOrigin, Span } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { isListed, refuseUnless } from './allowed.ts';
 import { isBracketed, membersOf, withoutLineComments } from './brackets.ts';
-import { literalsOf } from './cells.ts';
 import { addAfter, type Declaration, declarationOf, nextName, removeAll } from './declarations.ts';
 import { lineEndOf, indentAt } from './layout.ts';
 import { indexHolding, rewriteList } from './lists.ts';

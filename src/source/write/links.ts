@@ -1,6 +1,4 @@
 import type { Mirror } from '../../engine/mirror.ts';
-import type { FrameOrigin, Span } from '../origin.ts';
-import type { FoundSprite } from '../reading.ts';
 import {
   cellName,
   COMPUTED_REASON,
@@ -9,7 +7,9 @@ import {
   packedCellName,
   sourceColumn,
   writtenRow,
-} from './cells.ts';
+} from '../cells.ts';
+import type { FrameOrigin, Span } from '../origin.ts';
+import type { FoundSprite } from '../reading.ts';
 
 /** Arrays have a value for each cell of the sprite's size, and are left out when they say nothing. */
 export interface FrameLinks {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../model/refusal.ts';
+import { COMPUTED_REASON, packedLength, packedSlot } from '../cells.ts';
 import { locateUnits, type PackedOrigin } from '../origin.ts';
-import { COMPUTED_REASON } from './cells.ts';
 import type { Patch } from './patch.ts';
 import { escaped } from './quoting.ts';
 
@@ -18,14 +18,14 @@ export function writePacked(
 ): void {
   const mask = (1 << bits) - 1;
   const old = Array.from({ length: text.length }, (_, at) => text.charCodeAt(at) % BASE);
-  const length = count === undefined ? old.length : Math.ceil((count * bits) / 6);
+  const length = count === undefined ? old.length : packedLength(count, bits);
   const codes = Array.from({ length }, (_, at) => old[at] ?? 0);
   for (const [pixel, index] of indices) {
     if (!(index <= mask))
       throw new Refusal(
         `This string has ${bits} bits a pixel, so it holds only colours 1 to ${mask}.`,
       );
-    const [at, shift] = [Math.floor((pixel * bits) / 6), (pixel * bits) % 6];
+    const { offset: at, shift } = packedSlot(pixel, bits);
     while (codes.length <= at) codes.push(0);
     codes[at] = (codes[at]! & ~(mask << shift)) | (index << shift);
   }

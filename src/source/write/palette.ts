@@ -1,8 +1,8 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Colour, PaletteEntry } from '../../model/types.ts';
+import { writtenRow } from '../cells.ts';
 import type { FoundSprite } from '../reading.ts';
 import { refuseUnless } from './allowed.ts';
-import { writtenRow } from './cells.ts';
 import { changeEntries, type NewEntry, recolour } from './entries.ts';
 import { spellColour } from './notation.ts';
 import type { Patch } from './patch.ts';

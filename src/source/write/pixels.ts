@@ -1,6 +1,6 @@
 import { Refusal } from '../../model/refusal.ts';
+import { cellName, COMPUTED_REASON, packedCellName, sourceColumn, writtenRow } from '../cells.ts';
 import type { FrameOrigin, PackedOrigin, RowOrigin, Span } from '../origin.ts';
-import { cellName, COMPUTED_REASON, packedCellName, sourceColumn, writtenRow } from './cells.ts';
 import { writePacked } from './packed.ts';
 import { type Patch, placeOf } from './patch.ts';
 import { keyAt, type Offset, type Picture, sizeOf } from './picture.ts';

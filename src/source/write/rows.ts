@@ -1,7 +1,7 @@
 import { Refusal } from '../../model/refusal.ts';
+import { COMPUTED_REASON, type WrittenCell, writtenRow } from '../cells.ts';
 import type { RowOrigin, Span } from '../origin.ts';
 import { membersOf } from './brackets.ts';
-import { COMPUTED_REASON, type WrittenCell, writtenRow } from './cells.ts';
 import { lineEndOf, lineStart } from './layout.ts';
 import { indexHolding, rewriteList } from './lists.ts';
 import { type Patch, placeOf } from './patch.ts';

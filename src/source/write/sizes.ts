@@ -1,8 +1,8 @@
 import type { Size } from '../../engine/grid.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { literalsOf } from '../cells.ts';
 import type { FrameOrigin, Span } from '../origin.ts';
 import { bracketsAround, fieldsOf, membersOf } from './brackets.ts';
-import { literalsOf } from './cells.ts';
 import { lineStart } from './layout.ts';
 import { contains, type Patch, placeOf } from './patch.ts';
 

@@ -1,8 +1,8 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Variant } from '../../model/types.ts';
+import { cellName, packedCellName, sourceColumn, writtenRow } from '../cells.ts';
 import type { FrameOrigin } from '../origin.ts';
 import type { FileReading, FoundSprite } from '../reading.ts';
-import { cellName, packedCellName, sourceColumn, writtenRow } from './cells.ts';
 import { changedColours } from './palette.ts';
 import type { Patch } from './patch.ts';
 import { type Offset, type Picture, picturesOf, sizeOf } from './picture.ts';

@@ -1,7 +1,7 @@
 import { checkColourCount, checkExtent } from '../../model/limits.ts';
 import type { SpriteText } from '../../model/text.ts';
+import { literalsOf } from '../cells.ts';
 import type { FileReading, FoundSprite } from '../reading.ts';
-import { literalsOf } from './cells.ts';
 import { writeFrames } from './frames.ts';
 import { writePalette } from './palette.ts';
 import { contains, Patch } from './patch.ts';

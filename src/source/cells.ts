@@ -1,3 +1,4 @@
+import type { Depth } from '../engine/packed.ts';
 import {
   type FrameOrigin,
   isVerbatim,
@@ -5,7 +6,7 @@ import {
   type RowOrigin,
   type Span,
   type TextRowOrigin,
-} from '../origin.ts';
+} from './origin.ts';
 
 export interface WrittenCell extends Span {
   readonly quote: string;
@@ -56,6 +57,36 @@ export function writtenRow(row: RowOrigin): WrittenRow {
 /** The column of the source row that a drawn column shows; negative beside a mirrored frame. */
 export const sourceColumn = ({ mirror, width }: FrameOrigin, x: number) =>
   mirror ? Math.min(x, width - 1 - x) : x;
+
+/** The character of a packed string that holds a pixel, and the pixel's first bit in it. */
+export const packedSlot = (pixel: number, bits: Depth) => ({
+  offset: Math.floor((pixel * bits) / 6),
+  shift: (pixel * bits) % 6,
+});
+
+/** How many characters so many pixels take in a packed string. */
+export const packedLength = (pixels: number, bits: Depth) => Math.ceil((pixels * bits) / 6);
+
+/**
+ * Where a cell of a frame is written. `padding` lies past the end of a short row or string, and
+ * `computed` comes from an expression.
+ */
+export function locateCell(
+  frame: FrameOrigin,
+  x: number,
+  y: number,
+): Span | 'padding' | 'computed' {
+  const { cells, width } = frame;
+  if (cells.kind === 'packed') {
+    const { offset } = packedSlot(y * width + x, cells.bits);
+    if (offset >= cells.text.length) return 'padding';
+    return locateUnits(cells.pieces, offset)?.span ?? 'computed';
+  }
+  const row = cells.rows[y];
+  const written = row ? writtenRow(row).cells : [];
+  const column = sourceColumn(frame, x);
+  return column < written.length ? (written[column] ?? 'computed') : 'padding';
+}
 
 /** Equal for the cells that are one source cell, and missing where nothing can take a pixel. */
 export function cellName({ cells, end }: WrittenRow, column: number): string | undefined {
