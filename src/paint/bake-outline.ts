@@ -1,5 +1,6 @@
 import { colourise, colourTable, outline } from '../engine/bitmap.ts';
 import { appearanceOf } from '../model/appearance.ts';
+import { checkUnlocked } from '../model/cels.ts';
 import { checkExtent } from '../model/limits.ts';
 import { newId } from '../model/names.ts';
 import { updatePalette, withEntry } from '../model/palette.ts';
@@ -36,6 +37,7 @@ function inkOf({ sprite, palette }: Art, frame: number, index: number): Uint8Arr
 function withInk(art: Art, index: number): Sprite {
   const { sprite } = art;
   if (sprite.layers.length === 1) {
+    checkUnlocked(sprite, 0);
     const inked = sprite.frames.map(({ cels: [id] }, frame) => [
       id,
       inkOf(art, frame, index).map((ink, at) => ink || sprite.cels[id!]![at]!),

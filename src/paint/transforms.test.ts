@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { artOfRows } from '../model/testing.ts';
 import { toText } from '../model/text.ts';
 import { appearanceOf, render } from '../model/appearance.ts';
+import { setLayer } from '../model/layers.ts';
 import { addArt, allArt, newProject } from '../model/project.ts';
 import { frameGrid } from '../model/sprite.ts';
 import { bakeOutline } from './bake-outline.ts';
@@ -71,6 +72,12 @@ test('a baked outline looks as the outline did, in every variant', () => {
   const shown = (one, at) =>
     render(frameGrid(one.sprite, 0), appearanceOf(one, one.sprite.variants[at]));
   expect([shown(after, -1), shown(after, 0)]).toEqual([shown(before, -1), shown(before, 0)]);
+});
+
+test('an outline is not baked into a locked layer', () => {
+  const { sprite, palette } = artOfRows([['a']], undefined, { look: { outline: '#0000cc' } });
+  const locked = { sprite: setLayer(sprite, 0, { locked: true }), palette };
+  expect(() => bakeOutline(addArt(newProject('p'), [locked]), sprite.id)).toThrow(/is locked/);
 });
 
 test('resizes about an anchor', () => {
