@@ -23,10 +23,13 @@ const coloursOption = () =>
     wholeNumber(LIMITS.colours, 1),
   );
 
-const collect = (name: string, names: string[] = []) => [...names, name];
+const spriteOption = () =>
+  new Option('--sprite <name>', 'only this sprite; may be repeated').argParser(
+    (name, names: string[] = []) => [...names, name],
+  );
 
 /** Each action imports its own code, so that a call loads only what it needs. */
-function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command {
+function commandLine(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const program = new Command('gridling')
     .description(`${manifest.description}. Without a command, opens the editor on the paths.`)
     .version(manifest.version)
@@ -97,7 +100,7 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
         .makeOptionMandatory(),
     )
     .option('-o, --output <path>', 'a file or folder, not stdout; .ts or .json sets the language')
-    .option('--sprite <name>', 'only this sprite; may be repeated', collect)
+    .addOption(spriteOption())
     .option('--frame <n>', 'only this frame, from 0', wholeNumber(LIMITS.frames - 1))
     .option('--variant <name>', "in this variant's colours")
     .option('--outline <colour>', `with an outline (${formatsWith('outline')})`)
@@ -125,7 +128,7 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
     .option('--budget <bytes>', 'exit 1 when the smallest is over this', wholeNumber(2 ** 32))
     .option('--with <file>', WITH)
     .option('--roadroller', 'measure and rank after Roadroller')
-    .option('--sprite <name>', 'only this sprite; may be repeated', collect)
+    .addOption(spriteOption())
     .addOption(coloursOption())
     .action(async (paths, options) => {
       const { size } = await import('./commands/size.ts');
@@ -139,7 +142,7 @@ function describe(terminal: Terminal, finish: (code: ExitCode) => void): Command
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.done;
   try {
-    await describe(terminal, (code) => (exitCode = code)).parseAsync(args, { from: 'user' });
+    await commandLine(terminal, (code) => (exitCode = code)).parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readSources, relativeImports } from './read.ts';
+import { readSources } from './read.ts';
+import { specifiersIn } from './syntax/imports.ts';
 import { coloursOf, framesIn, paste, spritesIn, swapsOf } from './testing.ts';
 
 const MOTH = `const moth = ['ab.', '.ba'];`;
@@ -115,7 +116,7 @@ describe('binding', () => {
   it('lists the relative imports of a script or a page', () => {
     const text = `import a from './a'; import 'left-pad'; export * from "../b.js"; require('./a');
       <script src="js/c.js"></script><script src="https://example.com/d.js"></script>`;
-    expect(relativeImports({ path: 'index.html', text })).toEqual(['./a', '../b.js', './js/c.js']);
+    expect(specifiersIn(text)).toEqual(['./a', '../b.js', './js/c.js']);
   });
 });
 

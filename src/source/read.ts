@@ -1,6 +1,5 @@
 import type { FileReading, SourceFile } from './reading.ts';
 import { Snapshot } from './snapshot.ts';
-import { specifiersIn } from './syntax/imports.ts';
 
 /**
  * Finds the sprites in source files, without running them. Constants and palettes are followed
@@ -9,9 +8,4 @@ import { specifiersIn } from './syntax/imports.ts';
 export function readSources(files: readonly SourceFile[]): FileReading[] {
   const snapshot = new Snapshot(new Map(files.map((file) => [file.path, file])));
   return files.map(({ path }) => snapshot.readingOf(path));
-}
-
-/** The relative specifiers that a file imports, so that a caller can load its palette files. */
-export function relativeImports({ text }: SourceFile): string[] {
-  return specifiersIn(text);
 }

@@ -9,6 +9,7 @@ import { Refusal } from '../model/refusal.ts';
 import type { SpriteText } from '../model/text.ts';
 import { type Span, spanOf } from './origin.ts';
 import type { FileReading, FoundSprite } from './reading.ts';
+import { positionsIn } from './syntax/lines.ts';
 import { readString } from './syntax/strings.ts';
 
 /** Decoding takes up to seconds a script, so a file cannot ask for it without end. */
@@ -113,8 +114,9 @@ export function withSmallest(reading: FileReading, text: string): FileReading {
   const problems = reading.problems.filter(({ sprite }) => ids.has(sprite));
   const notes = [...reading.notes];
   const distinct = namer(ids);
+  const positionOf = positionsIn(text);
   literals.forEach((literal, at) => {
-    const line = text.slice(0, literal.from).split('\n').length;
+    const { line } = positionOf(literal.from);
     try {
       const atlas = readData(literal.data);
       const groups = groupsOf(atlas, text.slice(literals[at - 1]?.to ?? 0, literal.from));

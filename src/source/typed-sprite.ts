@@ -7,6 +7,7 @@ import { readColour } from './find/colours.ts';
 import type { FoundSprite } from './reading.ts';
 import { countSyntaxErrors } from './syntax/errors.ts';
 import { parseFile } from './syntax/parsed.ts';
+import { commonest } from './tally.ts';
 import { field, type Sightings, type Table, type Value } from './values/value.ts';
 
 const SETTINGS = ['fps', 'durations', 'outline', 'flash', 'alpha', 'scale', 'particles', 'anchors'];
@@ -30,7 +31,6 @@ function checkSettings(record: Table, frameCount: number): void {
 }
 
 function checkRecord(record: Table, { frames }: FoundSprite): void {
-  checkColours(field(record, 'palette')?.value);
   const listed = field(record, 'frames')?.value;
   const isWhole = ({ value }: { value: Value }) =>
     value.kind === 'list' &&
@@ -50,11 +50,9 @@ function checkRecord(record: Table, { frames }: FoundSprite): void {
 
 /** The index of the first size that differs from the commonest one. */
 function findOdd(sizes: readonly number[]): { at: number; usual: number } | undefined {
-  const counts = new Map<number, number>();
-  for (const size of sizes) counts.set(size, (counts.get(size) ?? 0) + 1);
-  if (counts.size < 2) return undefined;
-  const [usual] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
-  return { at: sizes.findIndex((size) => size !== usual), usual };
+  const usual = commonest(sizes);
+  const at = sizes.findIndex((size) => size !== usual);
+  return at < 0 ? undefined : { at, usual: usual! };
 }
 
 /** Padding would resize the sprite on the way to what the user means. */

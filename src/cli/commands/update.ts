@@ -2,7 +2,8 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { Refusal } from '../../model/refusal.ts';
 import { readSources } from '../../source/read.ts';
 import type { FileReading, FoundSprite } from '../../source/reading.ts';
-import { writeSprite } from '../../source/write/write.ts';
+import { picturesOf } from '../../source/write/picture.ts';
+import { inOrder, writeSprite } from '../../source/write/write.ts';
 import type { TextFile } from '../files/imported-text.ts';
 import { checkSave, saveSourceFile } from '../files/source-file.ts';
 import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
@@ -22,7 +23,7 @@ type Rows = readonly string[];
 const sizeOf = (rows: Rows) => `${[...(rows[0] ?? '')].length}×${rows.length}`;
 
 /** Each frame's picture by id, with every way of writing transparent made one. */
-function picturesOf({ sprites }: FileReading): Map<string, string> {
+function picturesById({ sprites }: FileReading): Map<string, string> {
   return new Map(
     sprites.flatMap((sprite) =>
       sprite.frames.map(({ id }, at) => [id, pictureOf(sprite.text.frames[at]!, sprite)] as const),
@@ -30,12 +31,8 @@ function picturesOf({ sprites }: FileReading): Map<string, string> {
   );
 }
 
-function pictureOf(rows: Rows, { text }: FoundSprite): string {
-  const keys = new Set(text.palette.map(({ key }) => key));
-  return rows
-    .map((row) => Array.from(row, (key) => (keys.has(key) ? key : '\0')).join(''))
-    .join('\n');
-}
+const pictureOf = (rows: Rows, { text }: FoundSprite) =>
+  JSON.stringify(picturesOf({ ...text, frames: [rows] }));
 
 export async function update(
   given: string,
@@ -48,7 +45,7 @@ export async function update(
   const textOf = (wanted: string) => files.find((file) => file.path === wanted)!.text;
 
   const { id } = sprite.frames[frame]!;
-  const { frames, variants = [] } = sprite.text;
+  const { frames } = sprite.text;
   const rows = await readNewRows({ from, colours }, terminal, sprite, frame);
   const [oldSize, newSize] = [sizeOf(frames[frame]!), sizeOf(rows)];
   if (newSize !== oldSize && frames.length > 1) {
@@ -58,13 +55,11 @@ export async function update(
     );
   }
 
-  const changed = writeSprite({ textOf, readWith }, reading.path, sprite, {
-    text: { ...sprite.text, frames: frames.with(frame, rows) },
-    frameSources: [...frames.keys()],
-    variantSources: [...variants.keys()],
-  });
+  const edited = inOrder(sprite, { ...sprite.text, frames: frames.with(frame, rows) });
+  const changed = writeSprite({ textOf, readWith }, reading.path, sprite, edited);
+
   // The writer carries an edit over to a cell's aliases, which a grid that states both must agree with.
-  const [before, after] = [picturesOf(reading), picturesOf(readWith(changed)[0]!)];
+  const [before, after] = [picturesById(reading), picturesById(readWith(changed)[0]!)];
   if (after.get(id) !== pictureOf(rows, sprite)) {
     throw new Refusal(
       `${id} has mirrored or repeated cells, which ${from} gives different pixels. Make them equal.`,

@@ -1,4 +1,4 @@
-import { relativeImports } from '../../source/read.ts';
+import { specifiersIn } from '../../source/syntax/imports.ts';
 import type { Terminal } from '../terminal.ts';
 import { reasonFor } from './disk.ts';
 import { followImports } from './imports.ts';
@@ -17,7 +17,7 @@ export function readImports(given: readonly TextFile[], terminal: Terminal): Tex
     try {
       const text = texts.get(file.path) ?? readSourceFile(file).text;
       if (!texts.has(file.path)) imported.push({ ...file, text });
-      return relativeImports({ path: file.path, text });
+      return specifiersIn(text);
     } catch (error) {
       terminal.tell(reasonFor(error));
       return [];

@@ -3,6 +3,7 @@ import { readBareRows } from '../plain/bare-rows.ts';
 import { readBrackets } from '../plain/brackets.ts';
 import type { FileReading } from '../reading.ts';
 import type { Parsed } from '../syntax/parsed.ts';
+import { looksLikeScript } from '../syntax/prepare.ts';
 import type { Sightings } from '../values/value.ts';
 import { assembleFile } from './file.ts';
 
@@ -25,7 +26,7 @@ export function assembleSource(
   });
   if (!isLoose) return assemble(own!, choices).reading;
 
-  const isScript = /\b(const|let|var) \w+ *=|=>/.test(code);
+  const isScript = looksLikeScript(code);
   let best = assemble(own!);
   for (const reader of dialect === 'plain' ? [readBareRows] : [readBrackets, readBareRows]) {
     const isEmpty = best.reading.sprites.length + best.reading.notes.length === 0;

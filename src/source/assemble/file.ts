@@ -7,6 +7,7 @@ import { type Palette, PaletteFinder } from '../find/palettes.ts';
 import type { Span } from '../origin.ts';
 import type { FileReading, SourceFile } from '../reading.ts';
 import { positionsIn } from '../syntax/lines.ts';
+import { numberRepeats, tally } from '../tally.ts';
 import { field, type Sightings, stringOf } from '../values/value.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { type Identified, inPalette, pastedPalette, regroup, reshaped } from './chosen.ts';
@@ -16,22 +17,16 @@ import { palettesById } from './offers.ts';
 import { RunTimeKeys } from './run-time-keys.ts';
 import { SpriteBuilder } from './sprite.ts';
 
-/** Returns a function that hands out ids, adding `#2`, `#3` to those already taken. */
+/** Hands out the ids of sprites or of frames, where `#` only ever precedes a number. */
 function idMaker(): (wanted: string) => string {
-  const counts = new Map<string, number>();
-  return (wanted) => {
-    const stem = wanted.replaceAll('#', '_') || 'sprite';
-    const count = (counts.get(stem) ?? 0) + 1;
-    counts.set(stem, count);
-    return count === 1 ? stem : `${stem}#${count}`;
-  };
+  const numbered = numberRepeats();
+  return (wanted) => numbered(wanted.replaceAll('#', '_') || 'sprite');
 }
 
 /** The nearest name, and the one outside it too where that tells two sprites apart. */
 function namesOf(candidates: readonly Candidate[]): string[] {
   const nearest = candidates.map(({ group }) => nameOf(group.place));
-  const counts = new Map<string | undefined, number>();
-  for (const name of nearest) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = tally(nearest);
   return candidates.map(({ group: { record, place } }, at) => {
     const stated = record && stringOf(field(record, 'name')?.value);
     return stated ?? nameOf(place, counts.get(nearest[at]) === 1 ? 1 : 2) ?? 'sprite';

@@ -1,5 +1,6 @@
 import type { Grid } from '../find/grids.ts';
 import { isIndexed, joinedPalette, type Palette, type Swatch } from '../find/palettes.ts';
+import { commonest } from '../tally.ts';
 import type { Sightings, Value } from '../values/value.ts';
 
 const ALWAYS_BLANK = new Set(['.', ' ', '']);
@@ -15,14 +16,10 @@ export class Habits {
   readonly #views = new Map<Palette, Map<string, Palette>>();
 
   constructor({ code }: Sightings, grids: readonly Grid[]) {
-    const counts = new Map<string, number>();
-    for (const { rows } of grids) {
-      for (const corner of [rows[0]?.[0], rows.at(-1)?.at(-1)]) {
-        if (corner !== undefined && /^([._0 -]?|255)$/.test(corner))
-          counts.set(corner, (counts.get(corner) ?? 0) + 1);
-      }
-    }
-    this.#blank = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+    const corners = grids.flatMap(({ rows }) => [rows[0]?.[0], rows.at(-1)?.at(-1)]);
+    this.#blank = commonest(
+      corners.filter((corner) => corner !== undefined && /^([._0 -]?|255)$/.test(corner)),
+    );
     this.#oneBased = new Set(
       Array.from(
         code.matchAll(/- ?1\]/g),

@@ -2,6 +2,7 @@ import { isKey } from '../../model/keys.ts';
 import type { PaletteOnOffer } from '../choices.ts';
 import { nameOf, pathOf } from '../find/names.ts';
 import { isIndexed, type Palette, PaletteFinder } from '../find/palettes.ts';
+import { numberRepeats } from '../tally.ts';
 import type { Sightings } from '../values/value.ts';
 
 /** The palettes that the user may pick from, by an id made of their file and their name. */
@@ -11,15 +12,12 @@ export function palettesById(
 ): Map<string, Palette> {
   const found = new Map<string, Palette>();
   const seen = new Set<Palette>();
-  const counts = new Map<string, number>();
+  const numbered = numberRepeats();
   for (const source of sources) {
     for (const palette of palettes.allIn(source)) {
       if (seen.has(palette) || palette.span?.file !== source.path) continue;
       seen.add(palette);
-      const stem = `${source.path}#${pathOf(palette.place)}`;
-      const count = (counts.get(stem) ?? 0) + 1;
-      counts.set(stem, count);
-      found.set(count === 1 ? stem : `${stem}#${count}`, palette);
+      found.set(numbered(`${source.path}#${pathOf(palette.place)}`), palette);
     }
   }
   return found;

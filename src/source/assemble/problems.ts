@@ -2,6 +2,7 @@ import { locateCell, packedLength } from '../cells.ts';
 import type { Grid } from '../find/grids.ts';
 import type { FrameOrigin, Span } from '../origin.ts';
 import type { Problem } from '../reading.ts';
+import { usualLength } from '../tally.ts';
 
 /** A problem at an offset of the file. */
 export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'frame' | 'x' | 'y'> {
@@ -28,10 +29,9 @@ function isRightTrimmed({ rows, width, form, tokens }: Grid, blank: string): boo
 function unevenRows(grid: Grid, origin: FrameOrigin, blank: string): FrameFlaw[] {
   const { rows, width } = grid;
   if (rows.every((row) => row.length === width) || isRightTrimmed(grid, blank)) return [];
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  const [usual] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]!;
-  const others = counts.size === 2 ? 'the others are' : 'most are';
+  const usual = usualLength(rows);
+  const others =
+    new Set(rows.map(({ length }) => length)).size === 2 ? 'the others are' : 'most are';
   return rows.flatMap(({ length }, y) => {
     // Nobody leaves out a whole row by mistake.
     if (length === usual || length === 0) return [];

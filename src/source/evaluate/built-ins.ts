@@ -12,7 +12,7 @@ import {
 import { LONGEST_LIST } from './budget.ts';
 import { computedList, type Context, newTable } from './context.ts';
 import { mapItems } from './list-methods.ts';
-import { addPairs, itemsOf, readMember } from './members.ts';
+import { addPairs, itemsOf, keysOf, readMember } from './members.ts';
 import { concatenate } from './operators.ts';
 
 const MATHS = new Map<string, (numbers: number[]) => number>([
@@ -47,12 +47,11 @@ export function callBuiltIn(
     case 'Object.entries':
       return first.kind === 'table' ? listOf(itemsOf(first, context)) : UNKNOWN;
     case 'Object.keys':
-    case 'Object.values': {
-      if (first.kind !== 'table' || !context.script.budget.afford(first.entries.size))
-        return UNKNOWN;
-      if (name === 'Object.values') return listOf([...first.entries.values()]);
-      return listOf(Array.from(first.entries.keys(), (key) => ({ value: fromPrimitive(key) })));
-    }
+      return listOf(keysOf(first, context));
+    case 'Object.values':
+      return first.kind === 'table' && context.script.budget.afford(first.entries.size)
+        ? listOf([...first.entries.values()])
+        : UNKNOWN;
     case 'Object.assign':
       if (first.kind === 'table')
         args.slice(1).forEach(({ value }) => spreadInto(first, value, context));

@@ -1,7 +1,7 @@
 import type { Node } from '../syntax/tree.ts';
-import { fromPrimitive, type Item, truthOf, UNKNOWN, type Value } from '../values/value.ts';
+import { truthOf, UNKNOWN } from '../values/value.ts';
 import { type Context, draws, type Exit, inNewScope, sourceOf, unsurely } from './context.ts';
-import { itemsOf } from './members.ts';
+import { itemsOf, keysOf } from './members.ts';
 import { bind, bindingsIn } from './patterns.ts';
 
 /** Enough to mirror a row or go through a table of colours, and too little to generate a world. */
@@ -48,12 +48,6 @@ function executeEach(head: Node, body: Node, paints: boolean, context: Context):
     if (typeof exit === 'object') return exit;
   }
   return undefined;
-}
-
-function keysOf(subject: Value, context: Context): Item[] | undefined {
-  if (subject.kind !== 'table' || !context.script.budget.afford(subject.entries.size))
-    return undefined;
-  return Array.from(subject.entries.keys(), (key) => ({ value: fromPrimitive(key) }));
 }
 
 function executeCounting(head: Node, body: Node, paints: boolean, context: Context): Exit {

@@ -57,6 +57,12 @@ export function itemsOf(value: Value, context: Context): readonly Item[] | undef
   }));
 }
 
+export function keysOf(subject: Value, context: Context): Item[] | undefined {
+  if (subject.kind !== 'table' || !context.script.budget.afford(subject.entries.size))
+    return undefined;
+  return Array.from(subject.entries.keys(), (key) => ({ value: fromPrimitive(key) }));
+}
+
 /** Fills `entries` from `[key, value]` lists; false if one of them is something else. */
 export function addPairs(entries: Map<string, Item>, pairs: readonly Item[]): boolean {
   return pairs.every(({ value: pair }) => {

@@ -4,11 +4,12 @@ import { type FrameOrigin, locateUnits, type RowOrigin, type Span, spanOf } from
 import { linesOf, sliceText, withoutBlankEnds } from '../values/text.ts';
 import {
   isNullish,
-  type Item,
+  isTextItem,
   keyOf,
   type List,
   type Place,
   type Text,
+  type TextItem,
   type Value,
 } from '../values/value.ts';
 import { readColour } from './colours.ts';
@@ -76,12 +77,6 @@ function lastCopier(): (span?: Span) => Span | undefined {
   };
 }
 
-interface TextRow extends Item {
-  readonly value: Text;
-}
-
-const isTextRow = (item: Item): item is TextRow => item.value.kind === 'text';
-
 /** Whether a row's last character is its first one again, as a mirror helper leaves it. */
 function reflects({ value, pieces }: Text): boolean {
   if (pieces.length < 2) return false;
@@ -104,7 +99,7 @@ function mirrorOf(rows: readonly Cells[], width: number): Mirror | undefined {
 
 type Source = Pick<Grid, 'form' | 'span' | 'place' | 'tag'>;
 
-function textGrid(items: readonly TextRow[], source: Source, maySpace: boolean): Grid | undefined {
+function textGrid(items: readonly TextItem[], source: Source, maySpace: boolean): Grid | undefined {
   const isSpaced = (text: string) => /^\s*\S(?:[ \t]+\S)+\s*$/.test(text);
   const spaced =
     source.tag === 'img' ||
@@ -153,7 +148,7 @@ export function gridOfTemplate(text: Text, keepIndent: boolean): Grid | undefine
 export function gridOfStrings({ items: all, span, place, form }: List): Grid | undefined {
   // Of a fragment that names rows which are defined elsewhere, the rest is still worth having.
   const items = all.filter(({ value }) => value.kind !== 'unknown' || !value.missing);
-  if (items.length === 0 || !items.every(isTextRow)) return undefined;
+  if (items.length === 0 || !items.every(isTextItem)) return undefined;
   // Rows that were put together cell by cell have no literal that could take an edit.
   if (form !== 'literal' && items.some(({ value }) => !value.literal)) return undefined;
   const generated = items.filter(
@@ -174,7 +169,7 @@ function areTokens(rows: readonly List[]): boolean {
   const isToken = (text: string) =>
     text.length < 2 || /^(\w\w|#[\da-f]{3,8}|rgba?\(.*|transparent)$/i.test(text);
   return (
-    rows.some(({ items }) => !items.every(isTextRow)) ||
+    rows.some(({ items }) => !items.every(isTextItem)) ||
     rows.every(({ items }) => items.every((item) => isToken(keyOf(item.value)!)))
   );
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../model/limits.ts';
 import {
   type Call,
   field,
+  isTextItem,
   type Item,
   type List,
   numberOf,
@@ -60,8 +61,6 @@ function sizeOf(width?: number, height = width): Size | undefined {
   const isSide = (side?: number): side is number => Number.isInteger(side) && side! >= 1;
   return isSide(width) && isSide(height) ? { width, height } : undefined;
 }
-
-const isText = (item: Item): item is Item & { value: Text } => item.value.kind === 'text';
 
 const isPaletteString = ({ value }: Item) =>
   value.kind === 'text' &&
@@ -137,7 +136,7 @@ class PackedSearch {
     const [first, second] = args.flatMap(({ value }) => numberOf(value) ?? []);
     const hasPalette = args.some(isPaletteString);
     const isDecoded = callee === 'replace' && body?.includes('charCodeAt') === true;
-    for (const { value, span } of args.filter(isText)) {
+    for (const { value, span } of args.filter(isTextItem)) {
       if (isDecoded) this.#decoded(value);
       const isTentative = !hasPalette || second !== undefined;
       for (const size of [sizeOf(first, second), sizeOf(first)]) {
@@ -169,7 +168,7 @@ class PackedSearch {
     const strings = [
       ...lists.flatMap(({ items }) => items),
       ...values.map((value): Item => ({ value })),
-    ].filter(isText);
+    ].filter(isTextItem);
     const isJoined = ({ pieces, literal }: Text) =>
       pieces.some(({ to }) => to > (literal?.to ?? to));
     const starts = new Set(

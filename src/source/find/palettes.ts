@@ -30,7 +30,7 @@ export interface Palette {
   readonly text?: Text;
 }
 
-export const isIndexed = ({ form }: Palette) => form === 'list' || form === 'joined';
+export const isIndexed = ({ form }: Pick<Palette, 'form'>) => form === 'list' || form === 'joined';
 
 /** Lists of colours under these names are sparks, and index nothing. */
 export const PARTICLE_FIELDS = ['particles', 'sparks', 'particleColors', 'particleColours'];

@@ -23,6 +23,8 @@ const DIALECTS: readonly [extension: RegExp, dialect: Prepared['dialect']][] = [
 const OTHER_LANGUAGE =
   /^[ \t]*(def \w+\(|local \w|(pub )?fn \w|#include|from [\w.]+ import |import pygame|# \w+ \w|-- \w)|&str\b|\bchar\b[ *]+(const )?\w+\[|= *("""|''')/m;
 
+export const looksLikeScript = (code: string) => /\b(const|let|var) \w+ *=|=>/.test(code);
+
 const blankOut = (text: string) => text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
 
 export function prepare({ path, text }: SourceFile): Prepared {
@@ -36,7 +38,7 @@ export function prepare({ path, text }: SourceFile): Prepared {
   if (/^[ \t]*(<[^\n]*>[ \t]*)?<script\b/im.test(code)) {
     return { path, code: scriptsOf(code), dialect: 'ts', isLoose: false };
   }
-  const isScript = /\b(const|let|var) \w+ *=|=>/.test(code) && !/&str\b|#include/.test(code);
+  const isScript = looksLikeScript(code) && !/&str\b|#include/.test(code);
   // Recovering from an error in every word of a long log or book would take the parser minutes.
   const isLongText = code.length > 50_000 && !/^\s*[[{]/.test(code) && !/[=:(]\s?[[{`]/.test(code);
   const dialect = !isScript && (isLongText || OTHER_LANGUAGE.test(code)) ? 'plain' : 'ts';

@@ -140,6 +140,12 @@ export function isPrimitive(value: Value): value is Text | NumberValue | Atom {
   return value.kind === 'text' || value.kind === 'number' || value.kind === 'atom';
 }
 
+export interface TextItem extends Item {
+  readonly value: Text;
+}
+
+export const isTextItem = (item: Item): item is TextItem => item.value.kind === 'text';
+
 export const isNullish = (value: Value) =>
   value.kind === 'atom' && typeof value.value !== 'boolean';
 

@@ -20,6 +20,7 @@ export type EditKind =
 
 type Refusals = Partial<Record<EditKind, string>>;
 
+export const FRAMES_BY_CODE = 'These frames are put together by code, not written in one list.';
 const GUESSED =
   'No palette was found for this sprite, so its colours are stand-ins that are never written.';
 
@@ -99,8 +100,7 @@ function frameRefusals({ origin: { frames }, frames: ids }: FoundSprite): Refusa
   );
   if (frames.length === 1 && !areNumbered)
     return { ...single, addFrame: 'The sprite is one grid, with no list of frames to add to.' };
-  if (!areNumbered || !frames.every(isSelfContained))
-    return { ...all('These frames are put together by code, not written in one list.'), ...single };
+  if (!areNumbered || !frames.every(isSelfContained)) return { ...all(FRAMES_BY_CODE), ...single };
   return { ...single };
 }
 

@@ -3,13 +3,14 @@ import { standIn } from '../assemble/keys.ts';
 import { writtenRow } from '../cells.ts';
 import type { RowOrigin } from '../origin.ts';
 import type { FoundSprite, Problem } from '../reading.ts';
+import { usualLength } from '../tally.ts';
 import { refusalsOf } from './allowed.ts';
 import { writePacked } from './packed.ts';
 import { Patch } from './patch.ts';
 import { picturesOf } from './picture.ts';
 import { RowWriter } from './rows.ts';
 import { Speller } from './speller.ts';
-import { type Sources, writeSprite } from './write.ts';
+import { inOrder, type Sources, writeSprite } from './write.ts';
 
 interface Fix {
   readonly label: string;
@@ -57,11 +58,7 @@ function colourFix(found: FoundSprite, { frame, x, y }: Problem): Fix | undefine
   // Doubled digits fit every notation.
   const colour = standIn(key).replace(/(\w)\w/g, '$1$1');
   const palette = text.palette.map((entry) => (entry.key === key ? { key, colour } : entry));
-  const edited = {
-    text: { ...text, palette },
-    frameSources: [...text.frames.keys()],
-    variantSources: [...origin.variants.keys()],
-  };
+  const edited = inOrder(found, { ...text, palette });
   return {
     label: `Give ${key} a colour`,
     write: (sources, path) => writeSprite(sources, path, found, edited),
@@ -72,9 +69,7 @@ function colourFix(found: FoundSprite, { frame, x, y }: Problem): Fix | undefine
 function rowFix(found: FoundSprite, problem: Problem, rows: readonly RowOrigin[]): Fix | undefined {
   const row = rows[problem.y];
   if (!row) return undefined;
-  const lengths = rows.map((each) => writtenRow(each).cells.length);
-  const countOf = (length: number) => lengths.filter((other) => other === length).length;
-  const usual = [...new Set(lengths)].sort((a, b) => countOf(b) - countOf(a) || b - a)[0]!;
+  const usual = usualLength(rows.map((each) => writtenRow(each).cells));
   const { cells, end } = writtenRow(row);
   if (!end || cells.length === usual) return undefined;
   if (cells.length < usual)

@@ -2,7 +2,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { literalsOf } from '../cells.ts';
 import type { FrameOrigin, Span } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
-import { isListed, refuseUnless } from './allowed.ts';
+import { FRAMES_BY_CODE, isListed, refuseUnless } from './allowed.ts';
 import { isBracketed, membersOf, withoutLineComments } from './brackets.ts';
 import { addAfter, type Declaration, declarationOf, nextName, removeAll } from './declarations.ts';
 import { lineEndOf, indentAt } from './layout.ts';
@@ -21,8 +21,6 @@ interface FramePlan {
   readonly pictures: readonly Picture[];
   readonly speller: Speller;
 }
-
-const BY_CODE = 'These frames are put together by code, not written in one list.';
 
 /** Adds, removes and reorders frames. The pixels of those that stay are already in the patch. */
 export function writeFrames(patch: Patch, found: FoundSprite, plan: FramePlan): void {
@@ -44,7 +42,7 @@ function writeListed(patch: Patch, frames: readonly FrameOrigin[], plan: FramePl
   const members = membersOf(text, list);
   const indices = frames.map(({ expression }) => indexHolding(members, expression));
   if (members.length !== frames.length || indices.some((index, at) => index !== at))
-    throw new Refusal(BY_CODE);
+    throw new Refusal(FRAMES_BY_CODE);
 
   // Where the list holds names, a new frame gets a constant too.
   const declarations = frames.flatMap(({ definition }, at) => {
@@ -77,7 +75,8 @@ function writeListed(patch: Patch, frames: readonly FrameOrigin[], plan: FramePl
 /** Names such as `WALK_1` and `WALK_2` give the order, so they stay and the grids move. */
 function writeNamed(patch: Patch, frames: readonly FrameOrigin[], plan: FramePlan): void {
   const slots = frames.map(({ definition }) => declarationOf(patch, definition));
-  if (!slots.every((slot): slot is Declaration => slot !== undefined)) throw new Refusal(BY_CODE);
+  if (!slots.every((slot): slot is Declaration => slot !== undefined))
+    throw new Refusal(FRAMES_BY_CODE);
   const old = slots.map(({ value }) => patch.take(value));
   const codes = plan.frameSources.map((source, at) => {
     if (source !== undefined) return old[source]!;
@@ -135,7 +134,7 @@ function repainted(
   }
 
   // A frame that is put together from shared rows is no pattern for one that has its own.
-  if (!contains(span, definition)) throw new Refusal(BY_CODE);
+  if (!contains(span, definition)) throw new Refusal(FRAMES_BY_CODE);
   const writer = new RowWriter(scratch, plan.speller, cells.rows);
   const rows = after.map((keys) => writer.code(cells.rows[0]!, keys));
   const text = patch.textOf(span.file);

@@ -1,6 +1,7 @@
 import { freeKeys } from '../../model/keys.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { PaletteEntry } from '../../model/types.ts';
+import { isIndexed } from '../find/palettes.ts';
 import type { PaletteOrigin } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { fieldsOf, membersOf } from './brackets.ts';
@@ -19,8 +20,6 @@ export function hasTokens({ origin }: FoundSprite): boolean {
   const { cells } = origin.frames[0]!;
   return cells.kind === 'rows' && cells.rows[0]?.kind === 'tokens';
 }
-
-export const isIndexed = ({ form }: PaletteOrigin) => form === 'list' || form === 'joined';
 
 /** Knows what a sprite's cells say for each key of the edited palette, and for '', transparent. */
 export class Speller {

@@ -1,6 +1,6 @@
 import type { SpriteText } from '../../model/text.ts';
 import { readSources } from '../read.ts';
-import { type EditedSprite, type Sources, writeSprite } from './write.ts';
+import { type EditedSprite, inOrder, type Sources, writeSprite } from './write.ts';
 
 /** The first sprite of the first file, ready to be edited. A string is the text of `art.js`. */
 export function opened(given: string | Record<string, string>) {
@@ -20,9 +20,7 @@ export function opened(given: string | Record<string, string>) {
   const found = reading.sprites[0]!;
   const changes = (text: Partial<SpriteText>, order: Partial<EditedSprite> = {}) =>
     writeSprite(sources, path, found, {
-      text: { ...found.text, ...text },
-      frameSources: [...found.text.frames.keys()],
-      variantSources: [...found.origin.variants.keys()],
+      ...inOrder(found, { ...found.text, ...text }),
       ...order,
     });
   /** The first file's text after an edit. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Colour, Swap, Variant } from '../../model/types.ts';
+import { isIndexed } from '../find/palettes.ts';
 import type { PaletteOrigin, Span, VariantOrigin } from '../origin.ts';
 import type { FoundSprite } from '../reading.ts';
 import { refuseUnless } from './allowed.ts';
@@ -10,7 +11,7 @@ import { appendToList, indexHolding, rewriteList } from './lists.ts';
 import { contains, Patch, placeOf } from './patch.ts';
 import { isLua, quoted, quoteIn } from './quoting.ts';
 import { isSame, writeSettings } from './settings.ts';
-import { isIndexed, type Speller } from './speller.ts';
+import type { Speller } from './speller.ts';
 import type { EditedSprite } from './write.ts';
 
 interface Context {
@@ -38,7 +39,7 @@ export function writeVariants(
     writeSwap(context, origin, old[source]!, variant.swap);
     if (variant.name !== old[source]!.name) rename(patch, origin, old[source]!.name, variant.name);
   });
-  if (!isSame(sources, [...old.keys()])) writeList(context, sources);
+  if (!isSame(sources, [...old.keys()])) writeMembers(context, sources);
 }
 
 const ownPalette = (name: string) =>
@@ -131,7 +132,7 @@ function rename(
   }
 }
 
-function writeList(context: Context, sources: readonly (number | undefined)[]): void {
+function writeMembers(context: Context, sources: readonly (number | undefined)[]): void {
   const { patch, found, edited } = context;
   const { variants, settings } = found.origin;
   const next = edited.text.variants ?? [];
@@ -154,7 +155,7 @@ function writeList(context: Context, sources: readonly (number | undefined)[]): 
     return indices[source]! < 0 ? [] : [indices[source]!];
   });
   for (const at of strangers) steps.splice(at, 0, at);
-  rewriteList(patch, model.list, steps);
+  rewriteMembers(patch, model.list, steps);
 }
 
 function startList(context: Context, record: Span, fresh: readonly Variant[]): void {

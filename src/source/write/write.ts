@@ -21,6 +21,13 @@ export interface EditedSprite {
   readonly variantSources: readonly (number | undefined)[];
 }
 
+/** An edit that adds, removes and moves no frame or variant. */
+export const inOrder = ({ origin }: FoundSprite, text: SpriteText): EditedSprite => ({
+  text,
+  frameSources: [...origin.frames.keys()],
+  variantSources: [...origin.variants.keys()],
+});
+
 export interface Sources {
   textOf(path: string): string;
   /** Readings of at least the changed files and `path`, as they would be with these texts. */
