@@ -1,11 +1,8 @@
 import { Refusal } from '../../model/refusal.ts';
-import type { SpriteText } from '../../model/text.ts';
-import type { Look, NamedClip } from '../../model/types.ts';
+import type { Look } from '../../model/types.ts';
 import type { SettingsOrigin, Span } from '../origin.ts';
-import type { FoundSprite } from '../reading.ts';
-import { fieldOf, fieldsOf, isBracketed, membersOf } from './brackets.ts';
-import { fieldCode } from './fields.ts';
-import { appendToList, rewriteList } from './lists.ts';
+import { isBracketed, membersOf } from './brackets.ts';
+import { rewriteList } from './lists.ts';
 import { spellColour } from './notation.ts';
 import type { Patch } from './patch.ts';
 import { nullIn, quoted, quoteIn } from './quoting.ts';
@@ -46,7 +43,8 @@ function settingCode(patch: Patch, file: string, value: Setting, old = ''): stri
   return `[${value.map((colour) => settingCode(patch, file, colour)).join(', ')}]`;
 }
 
-function writeList(
+/** Changes the members of a list of numbers or colours. */
+export function writeValues(
   patch: Patch,
   list: Span,
   old: readonly Setting[],
@@ -66,7 +64,7 @@ function writeList(
     if (value !== old[at]) patch.replace(members[at]!, code());
     return at;
   });
-  rewriteList(patch, list, plan);
+  rewriteValues(patch, list, plan);
 }
 
 export function writeSettings(
@@ -78,7 +76,7 @@ export function writeSettings(
   for (const { name, span, value } of changedSettings(origin, old, next)) {
     const code = patch.read(span);
     if (Array.isArray(value)) {
-      writeList(patch, span, old.look?.particles ?? [], value);
+      writeValues(patch, span, old.look?.particles ?? [], value);
       continue;
     }
     const isShorthand = /[{,]\s*$/.test(
@@ -87,52 +85,4 @@ export function writeSettings(
     const label = isShorthand && code === name ? `${name}: ` : '';
     patch.replace(span, label + settingCode(patch, span.file, value, code));
   }
-}
-
-/** Durations and clips, as they are when nothing states them. */
-export function timingOf({ frames, durations, clips = [] }: SpriteText) {
-  return {
-    durations: frames.map((_, at) => durations?.[at] ?? 1),
-    clips: clips.map(({ name, from, to, playback = 'forward' }) => ({ name, from, to, playback })),
-  };
-}
-
-export function writeTiming(patch: Patch, found: FoundSprite, edited: SpriteText): void {
-  const [old, next] = [timingOf(found.text), timingOf({ clips: found.text.clips, ...edited })];
-  const durations = found.origin.settings?.fields.get('durations');
-  const clips = found.origin.settings?.fields.get('clips');
-  if (durations) writeList(patch, durations, old.durations, next.durations);
-  else if (next.durations.some((duration) => duration !== 1))
-    throw new Refusal('The code has no place for the durations of frames.');
-  if (isSame(old.clips, next.clips)) return;
-  if (!clips || !isBracketed(patch.textOf(clips.file), clips))
-    throw new Refusal('The code has no place for clips.');
-  writeClips(patch, clips, next.clips);
-}
-
-function writeClips(patch: Patch, table: Span, clips: readonly NamedClip[]): void {
-  const { file } = table;
-  const text = patch.textOf(file);
-  const fields = membersOf(text, table).map((member) => fieldOf(text, member));
-  const plan = clips.map(({ name, from, to, playback = 'forward' }) => {
-    const at = fields.findIndex((field) => field?.name === name);
-    const body = fields[at]?.value;
-    const codes = new Map([
-      ['from', String(from)],
-      ['to', String(to)],
-      ['playback', quoted(playback, quoteIn(text, file), file)],
-    ]);
-    for (const { name: part, value } of body ? fieldsOf(text, body) : []) {
-      if (codes.has(part)) patch.replace(value, codes.get(part)!);
-      codes.delete(part);
-    }
-    if (playback === 'forward') codes.delete('playback');
-    const missing = Array.from(codes, ([part, code]) =>
-      fieldCode(patch, body ?? table, part, code),
-    );
-    if (!body) return fieldCode(patch, table, name, `{ ${missing.join(', ')} }`);
-    appendToList(patch, body, missing);
-    return at;
-  });
-  rewriteList(patch, table, plan);
 }

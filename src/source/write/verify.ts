@@ -6,8 +6,9 @@ import type { FileReading, FoundSprite } from '../reading.ts';
 import { changedColours } from './palette.ts';
 import type { Patch } from './patch.ts';
 import { type Offset, type Picture, picturesOf, sizeOf } from './picture.ts';
-import { changedSettings, hasSetting, isSame, type Settings, timingOf } from './settings.ts';
+import { changedSettings, hasSetting, isSame, type Settings } from './settings.ts';
 import type { Speller } from './speller.ts';
+import { timingOf } from './timing.ts';
 import type { EditedSprite } from './write.ts';
 
 /** An edit as it was written. */

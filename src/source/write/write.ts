@@ -7,9 +7,10 @@ import { writePalette } from './palette.ts';
 import { contains, Patch } from './patch.ts';
 import { inferOffset, picturesOf, sizeOf } from './picture.ts';
 import { PixelWriter } from './pixels.ts';
-import { isSame, writeSettings, writeTiming } from './settings.ts';
+import { isSame, writeSettings } from './settings.ts';
 import { writeSizes } from './sizes.ts';
 import { Speller } from './speller.ts';
+import { writeTiming } from './timing.ts';
 import { writeVariants } from './variants.ts';
 import { checkOthers, verify } from './verify.ts';
 
