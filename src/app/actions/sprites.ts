@@ -13,7 +13,7 @@ import type { Art, Palette } from '../../model/types.ts';
 import type { Current } from '../state/current.ts';
 import { useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
-import { checkWritable, commit, editProject } from '../state/transaction.ts';
+import { checkWritable, commit, commitGesture, editProject } from '../state/transaction.ts';
 import { FIRST_COLOURS, useView } from '../state/view.ts';
 import { inWorker } from '../workers/jobs.ts';
 
@@ -57,9 +57,12 @@ export function deleteCurrentSprite({ spriteId, sprite }: Current): void {
     notify(`Took ${sprite.name} off ${users.join(', ')}. Undo puts it back.`);
 }
 
-/** Makes a sprite what its edited code says. Rejects with the reason if the code is half typed. */
+/** Makes a sprite what its edited code says. Rejects with the reason if that cannot be done. */
 export async function retypeSprite(spriteId: string, code: string): Promise<void> {
   const text = await inWorker((jobs) => jobs.readTypedSprite(code));
+  commitGesture();
   checkWritable();
-  editProject('typing', (project) => retype(project, spriteId, text));
+  // Inside the edit a refusal would be a notice, and the code panel would take the typing as done.
+  const retyped = retype(useDocument.getState().project, spriteId, text);
+  editProject('typing', () => retyped);
 }
