@@ -64,7 +64,7 @@ export function writeValues(
     if (value !== old[at]) patch.replace(members[at]!, code());
     return at;
   });
-  rewriteValues(patch, list, plan);
+  rewriteList(patch, list, plan);
 }
 
 export function writeSettings(

@@ -55,5 +55,5 @@ function writeClips(patch: Patch, table: Span, clips: readonly NamedClip[]): voi
     appendToList(patch, body, missing);
     return at;
   });
-  rewriteValues(patch, table, plan);
+  rewriteList(patch, table, plan);
 }

@@ -155,7 +155,7 @@ function writeMembers(context: Context, sources: readonly (number | undefined)[]
     return indices[source]! < 0 ? [] : [indices[source]!];
   });
   for (const at of strangers) steps.splice(at, 0, at);
-  rewriteMembers(patch, model.list, steps);
+  rewriteList(patch, model.list, steps);
 }
 
 function startList(context: Context, record: Span, fresh: readonly Variant[]): void {
