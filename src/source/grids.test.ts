@@ -119,6 +119,12 @@ describe('frames put together from parts', () => {
     });
   });
 
+  it('takes the matching case of a switch, even below its default', () => {
+    const text = `function eyes(mood) { switch (mood) { default: return 'aaa'; case 1: return '.b.'; } }
+      const face = ['a.a', eyes(1), 'a.a'];`;
+    expect(framesIn(text)).toEqual({ face: ['a.a/.b./a.a'] });
+  });
+
   it('does not list a flipped copy', () => {
     const text = `const right = ['ab..', '.bba'];
       const left = right.map((row) => [...row].reverse().join(''));`;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { locateCell } from './cells.ts';
 import type { Span } from './origin.ts';
+import { readSources } from './read.ts';
 import { spritesIn } from './testing.ts';
 
 /** The source text of each cell of the first sprite's frame, or why it has none. */
@@ -45,6 +46,16 @@ describe('the origin of a cell', () => {
       ['_', 'C.GOLD', '_'],
       ['0xff8800', 'null', 'C.GOLD'],
     ]);
+  });
+
+  it('is missing where part of a row of tokens comes from another file', () => {
+    const art = `import { EDGE } from './edge.js';
+      draw([[1, 2, ...EDGE], [2, 1, ...EDGE], [1, 1, 2, 2]], { 1: '#f00', 2: '#00f' });`;
+    const [{ sprites }] = readSources([
+      { path: 'art.js', text: art },
+      { path: 'edge.js', text: 'export const EDGE = [2, 2];' },
+    ]);
+    expect(locateCell(sprites[0].origin.frames[0], 2, 0)).toBe('computed');
   });
 
   it('is the character that holds it in a packed string', () => {

@@ -39,7 +39,7 @@ export interface TextRowOrigin extends Slot {
 export interface TokenRowOrigin extends Slot {
   readonly kind: 'tokens';
   readonly literal: Span;
-  /** `from` and `to` of each cell in the literal's file, or -1 twice for a computed cell. */
+  /** `from` and `to` of each cell in the literal's file, or -1 twice for one that is not there. */
   readonly cells: readonly number[];
 }
 

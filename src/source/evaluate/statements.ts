@@ -140,9 +140,9 @@ function executeSwitch(node: Node, context: Context): Exit {
   }
   if (subject.kind === 'unknown') return undefined;
   const matches = (item: Node) =>
-    item.type === 'DefaultLabel' ||
-    (item.type === 'CaseLabel' && areEqual(subject, script.evaluate(item.children[1], context)));
-  const start = body.findIndex(matches);
+    item.type === 'CaseLabel' && areEqual(subject, script.evaluate(item.children[1], context));
+  const matched = body.findIndex(matches);
+  const start = matched < 0 ? body.findIndex(({ type }) => type === 'DefaultLabel') : matched;
   const exit =
     start < 0
       ? undefined

@@ -208,12 +208,16 @@ export function gridOfTokens(list: List, read: (span: Span) => string): Grid | u
   const copyOfList = lastCopier();
   const origins = lists.map(({ items, span }, y): RowOrigin => {
     const cells: number[] = [];
-    for (const item of items) cells.push(item.span?.from ?? -1, item.span?.to ?? -1);
+    const literal = spanOf(items[0]?.holder ?? span);
+    for (const { span: cell } of items) {
+      if (cell?.file === literal.file) cells.push(cell.from, cell.to);
+      else cells.push(-1, -1);
+    }
     const { span: expression, holder } = list.items[y]!;
     return {
       kind: 'tokens',
       cells,
-      literal: spanOf(items[0]?.holder ?? span),
+      literal,
       expression: expression && spanOf(expression),
       list: copyOfList(holder),
     };
