@@ -2,10 +2,8 @@ import { expect, it } from 'vitest';
 import { gifOf, gradient, pngOf, pngOfRows } from '../formats/import/testing.ts';
 import { GAME, gameWith } from './testing.ts';
 
-const spriteIn = ({ stdout }: { stdout: string }) => JSON.parse(stdout).files[0].sprites[0];
-
 it('lists an animation and a palette', async () => {
-  const { gridling } = gameWith({
+  const { gridling, listed } = gameWith({
     'a.gif': gifOf(2, 1, [
       { row: 'rg', delay: 25 },
       { row: 'gr', delay: 25 },
@@ -13,7 +11,7 @@ it('lists an animation and a palette', async () => {
     'a.hex': '000000\n550055\n',
   });
   expect((await gridling('list', 'a.gif')).stdout).toContain('2×1  2 frames at 4 fps');
-  const { palette } = spriteIn(await gridling('list', 'a.hex', '--json'));
+  const [{ palette }] = await listed('a.hex');
   expect(palette).toEqual({ a: '#000000', b: '#550055' });
 });
 
@@ -27,13 +25,13 @@ it('says when a repeated colour moves the later entries of a palette', async () 
 });
 
 it('refuses more than 255 colours unless told how many to keep', async () => {
-  const { gridling } = gameWith({ 'rich.png': pngOf(300, gradient(300)) });
+  const { gridling, listed } = gameWith({ 'rich.png': pngOf(300, gradient(300)) });
   const refused = await gridling('list', 'rich.png');
   expect([refused.code, refused.stderr]).toEqual([
     1,
     expect.stringMatching(/rich\.png.*300 colours.*--colours N/),
   ]);
-  const { palette } = spriteIn(await gridling('list', 'rich.png', '--json', '--colours', '4'));
+  const [{ palette }] = await listed('rich.png', '--colours', '4');
   expect(Object.keys(palette)).toHaveLength(4);
 });
 
@@ -44,9 +42,8 @@ it('maps an image onto the keys of a game with --colours', async () => {
     'new.png': pngOfRows('b.r', 'rrb'),
   });
   const call = ['update', 'art.js', '--id', 'dot', '--from', 'new.png'];
-  const id = spriteIn(await gridling('list', 'art.js', '--json')).frames[0].id;
-  expect((await gridling(...call.with(3, id))).code).toBe(1);
-  expect((await gridling(...call.with(3, id), '--colours', '255')).code).toBe(0);
+  expect((await gridling(...call)).code).toBe(1);
+  expect((await gridling(...call, '--colours', '255')).code).toBe(0);
   expect(read('art.js')).toContain("['y.x', 'xxy']");
 });
 

@@ -68,12 +68,24 @@ export function gameWith(files: Record<string, string | Uint8Array> = GAME) {
     return { code, ...output };
   }
 
+  /** The sprites of the first file that `list --json` gives. */
+  async function listed(...args: string[]) {
+    return JSON.parse((await gridling('list', ...args, '--json')).stdout).files[0].sprites;
+  }
+
   async function serve(...paths: string[]) {
     const { stdout } = await gridling(...paths, '--port', '0', '--no-open');
     return clientOf(new URL(stdout), stop.signal);
   }
 
-  return { at, write, read: (path: string) => readFileSync(at(path), 'utf8'), gridling, serve };
+  return {
+    at,
+    write,
+    read: (path: string) => readFileSync(at(path), 'utf8'),
+    gridling,
+    listed,
+    serve,
+  };
 }
 
 interface Answer {

@@ -119,6 +119,36 @@ describe('other languages', () => {
     }
   });
 
+  it('rows are sliced, joined, repeated and appended', () => {
+    const code = `A = [".aa.", "abba", "a..a"]
+B = A[:2] + [".aa."]
+C = ["." * 4] * 2 + A[1:-1] + ["ab" + "b."]
+D = [*A[:1], "b..b", "bbbb"]
+E = []
+E.append(".bb.")
+E.append("b..b")`;
+    expect(framesIn(code, 'a.py')).toEqual({
+      A: ['.aa./abba/a..a'],
+      B: ['.aa./abba/.aa.'],
+      C: ['..../..../abba/abb.'],
+      D: ['.aa./b..b/bbbb'],
+      E: ['.bb./b..b'],
+    });
+  });
+
+  it('doubling a list over and over stops', () => {
+    const code = `A = [".aa.", "abba"]\n${'B = A + A\nA = B * 999\n'.repeat(200)}`;
+    expect(paste(code, 'a.py').notes.join()).toContain('at most 1024 a side');
+  });
+
+  it.each([
+    ['a.c', `switch (c) {\ncase 'a': return 0xff0000;\ncase 'b': return 0x0000ff;\n}`],
+    ['a.lua', `local PAL = { a = {1, 0, 0}, b = {0, 0, 1} }`],
+  ])('%s has its own way to write a palette', (path, palette) => {
+    const [sprite] = spritesIn(`${palette}\nBAT = {".aa.", "abba"}`, path);
+    expect(coloursOf(sprite)).toEqual({ a: '#ff0000', b: '#0000ff' });
+  });
+
   it('reads a copy whose rows are replaced', () => {
     const text = `local STAND = { ".a.", "aaa", "a.a" }\nlocal WINK = copy(STAND)\nWINK[1] = ".b."`;
     expect(framesIn(text, 'a.lua')).toEqual({ STAND: ['.a./aaa/a.a'], WINK: ['.b./aaa/a.a'] });
@@ -155,5 +185,17 @@ describe('fragments', () => {
     expect(sprites.map(({ text }) => text.frames)).toEqual([[['abba', '.aa.']]]);
     expect(notes).toEqual([expect.stringContaining('HEAD, HERO_PAL are used but not defined')]);
     expect(paste(`'.aa.',\n'abba',`).notes).toEqual([expect.stringContaining('opening bracket')]);
+  });
+});
+
+describe('strings with @', () => {
+  it('are rows when their neighbours are', () => {
+    const code = `const PAWN = ['    @    ', '   @@@   ', 'A@@@@@@@A', 'A@@@@@@@A'];`;
+    expect(Object.keys(framesIn(code))).toEqual(['PAWN']);
+  });
+
+  it('are doubtful beside a decoder of another kind', () => {
+    const code = `const A = '@@@@IIII@@@@IIII@@'; const bits = A.charCodeAt(0).toString(2);`;
+    expect(paste(code).sprites).toMatchObject([{ doubtful: true }]);
   });
 });

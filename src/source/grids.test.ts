@@ -160,47 +160,6 @@ describe('mirrors', () => {
   });
 });
 
-describe('problems', () => {
-  it('reports short rows and keys without a colour where they are written', () => {
-    const { problems, sprites } = paste(
-      `const moth = { palette: { a: '#f00' }, rows: [\n  'aa.',\n  '.ax',\n  'a.',\n] };`,
-    );
-    expect(problems).toEqual([
-      {
-        kind: 'short-row',
-        message: 'row 3 is 2 wide; the others are 3',
-        line: 4,
-        column: 3,
-        sprite: sprites[0]?.id,
-        frame: 0,
-        x: 2,
-        y: 2,
-      },
-      {
-        kind: 'no-colour',
-        message: 'row 2 uses “x”, which has no colour',
-        line: 3,
-        column: 6,
-        sprite: sprites[0]?.id,
-        frame: 0,
-        x: 2,
-        y: 1,
-      },
-    ]);
-    expect(coloursOf(sprites[0])).toEqual({ a: '#ff0000', x: null });
-  });
-
-  it('blames the one row that is too long', () => {
-    const { problems } = paste(`const a = ['aa.', '.aa.', 'a..'];`);
-    expect(problems.map(({ message }) => message)).toEqual(['row 2 is 4 wide; the others are 3']);
-  });
-
-  it('accepts rows that are trimmed on purpose', () => {
-    const { sprites, problems } = paste(`const a = ['..a', '.aaa', 'aaaaa'];`);
-    expect([sprites.length, problems]).toEqual([1, []]);
-  });
-});
-
 describe('things that are not sprites', () => {
   it.each([
     `const words = ['apple', 'lemon', 'mango'];`,

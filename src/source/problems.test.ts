@@ -3,7 +3,48 @@ import { coloursOf, framesIn, paste, spritesIn } from './testing.ts';
 
 const P = `const P = { a: '#f00', b: '#0f0' };\n`;
 const listOf = (rows: string) => `[\n${rows.replace(/[^/]+/g, "'$&',\n").replaceAll('/', '')}]`;
-const kindsIn = (text: string, path?: string) => paste(text, path).problems.map(({ kind }) => kind);
+const kindsIn = (text: string) => paste(text).problems.map(({ kind }) => kind);
+
+describe('problems', () => {
+  it('reports short rows and keys without a colour where they are written', () => {
+    const { problems, sprites } = paste(
+      `const moth = { palette: { a: '#f00' }, rows: [\n  'aa.',\n  '.ax',\n  'a.',\n] };`,
+    );
+    expect(problems).toEqual([
+      {
+        kind: 'short-row',
+        message: 'row 3 is 2 wide; the others are 3',
+        line: 4,
+        column: 3,
+        sprite: sprites[0]?.id,
+        frame: 0,
+        x: 2,
+        y: 2,
+      },
+      {
+        kind: 'no-colour',
+        message: 'row 2 uses “x”, which has no colour',
+        line: 3,
+        column: 6,
+        sprite: sprites[0]?.id,
+        frame: 0,
+        x: 2,
+        y: 1,
+      },
+    ]);
+    expect(coloursOf(sprites[0])).toEqual({ a: '#ff0000', x: null });
+  });
+
+  it('blames the one row that is too long', () => {
+    const { problems } = paste(`const a = ['aa.', '.aa.', 'a..'];`);
+    expect(problems.map(({ message }) => message)).toEqual(['row 2 is 4 wide; the others are 3']);
+  });
+
+  it('accepts rows that are trimmed on purpose', () => {
+    const { sprites, problems } = paste(`const a = ['..a', '.aaa', 'aaaaa'];`);
+    expect([sprites.length, problems]).toEqual([1, []]);
+  });
+});
 
 describe('a small grid with slips', () => {
   it.each([
@@ -60,49 +101,5 @@ describe('a key with no colour', () => {
       `function paint(rows, more) { show(rows, { ...P, ...more }); }`,
     ])
       expect(kindsIn(typo + code), code).toEqual(['no-colour']);
-  });
-});
-
-describe('in other languages', () => {
-  it('rows are sliced, joined, repeated and appended', () => {
-    const code = `A = [".aa.", "abba", "a..a"]
-B = A[:2] + [".aa."]
-C = ["." * 4] * 2 + A[1:-1] + ["ab" + "b."]
-D = [*A[:1], "b..b", "bbbb"]
-E = []
-E.append(".bb.")
-E.append("b..b")`;
-    expect(framesIn(code, 'a.py')).toEqual({
-      A: ['.aa./abba/a..a'],
-      B: ['.aa./abba/.aa.'],
-      C: ['..../..../abba/abb.'],
-      D: ['.aa./b..b/bbbb'],
-      E: ['.bb./b..b'],
-    });
-  });
-
-  it('doubling a list over and over stops', () => {
-    const code = `A = [".aa.", "abba"]\n${'B = A + A\nA = B * 999\n'.repeat(200)}`;
-    expect(paste(code, 'a.py').notes.join()).toContain('at most 1024 a side');
-  });
-
-  it.each([
-    ['a.c', `switch (c) {\ncase 'a': return 0xff0000;\ncase 'b': return 0x0000ff;\n}`],
-    ['a.lua', `local PAL = { a = {1, 0, 0}, b = {0, 0, 1} }`],
-  ])('%s has its own way to write a palette', (path, palette) => {
-    const [sprite] = spritesIn(`${palette}\nBAT = {".aa.", "abba"}`, path);
-    expect(coloursOf(sprite)).toEqual({ a: '#ff0000', b: '#0000ff' });
-  });
-});
-
-describe('strings with @', () => {
-  it('are rows when their neighbours are', () => {
-    const code = `const PAWN = ['    @    ', '   @@@   ', 'A@@@@@@@A', 'A@@@@@@@A'];`;
-    expect(Object.keys(framesIn(code))).toEqual(['PAWN']);
-  });
-
-  it('are doubtful beside a decoder of another kind', () => {
-    const code = `const A = '@@@@IIII@@@@IIII@@'; const bits = A.charCodeAt(0).toString(2);`;
-    expect(paste(code).sprites).toMatchObject([{ doubtful: true }]);
   });
 });

@@ -3,10 +3,6 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { GAME, gameWith } from '../testing.ts';
 
-async function spritesIn(game: ReturnType<typeof gameWith>, path: string) {
-  return JSON.parse((await game.gridling('list', path, '--json')).stdout).files[0].sprites;
-}
-
 test.each([
   ['grid', 'out/a.js'],
   ['grid', 'out/a.ts'],
@@ -17,7 +13,7 @@ test.each([
 ])('%s written to %s reads back as the same pictures', async (format, output) => {
   const game = gameWith();
   const pictures = async (path: string) =>
-    (await spritesIn(game, path)).map(({ frames, palette }) =>
+    (await game.listed(path)).map(({ frames, palette }) =>
       frames.map(({ rows }) => rows.map((row) => Array.from(row, (key: string) => palette[key]))),
     );
   const result = await game.gridling('export', 'src', '--format', format, '-o', output);
@@ -40,7 +36,7 @@ test('picks a sprite, a frame, a variant and an outline, and names a file in a f
   const game = gameWith();
   const options = '--sprite moth --frame 1 --variant night --outline teal -o made/'.split(' ');
   await game.gridling('export', 'src', '--format', 'project', ...options);
-  expect(await spritesIn(game, 'made/art.gridling.json')).toMatchObject([
+  expect(await game.listed('made/art.gridling.json')).toMatchObject([
     { name: 'moth', palette: { a: '#5566aa' }, frames: [{ rows: ['...', 'aka', 'aka'] }] },
   ]);
   expect(game.read('made/art.gridling.json')).toContain('"outline": "#008080"');

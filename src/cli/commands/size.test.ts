@@ -27,10 +27,9 @@ describe('size', { timeout: 60_000 }, () => {
 
 describe('export --format smallest', { timeout: 60_000 }, () => {
   it('writes a script that list reads', async () => {
-    const { gridling } = gameWith();
+    const { gridling, listed } = gameWith();
     expect((await gridling('export', 'src', '--format', 'smallest', '-o', 'out.js')).code).toBe(0);
-    const [moth, seed] = JSON.parse((await gridling('list', 'out.js', '--json')).stdout).files[0]
-      .sprites;
+    const [moth, seed] = await listed('out.js');
     expect(moth).toMatchObject({ name: 'moth', variants: { night: { a: '#5566aa' } } });
     expect(seed.frames).toMatchObject([{ rows: ['.aa.', 'abba', '.aa.'], writable: false }]);
     expect(seed.palette).toEqual({ a: '#14141a', b: '#c9a227' });

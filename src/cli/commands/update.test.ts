@@ -87,8 +87,8 @@ const lamp = mirror(['.k', 'ka', 'kk']);
 
 test('names the other frames that a shared row changes', async () => {
   const game = updating('.ak.\nakka\nk..k', SHARING);
-  const { files } = JSON.parse((await game.gridling('list', 'src/art.js', '--json')).stdout);
-  const [first, second] = files[0].sprites[0].frames;
+  const [walk] = await game.listed('src/art.js');
+  const [first, second] = walk.frames;
   expect((await game.update(first.id)).stderr).toContain(`also changes ${second.id}.`);
   expect(game.source()).toBe(SHARING.replace('.aa.', '.ak.'));
 });

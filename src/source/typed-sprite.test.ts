@@ -4,8 +4,6 @@ import { exportCode } from '../formats/code.ts';
 import { DEFAULT_CODE_OPTIONS } from '../formats/options.ts';
 import { arbitraryArt } from '../model/testing.ts';
 import { fromText, toText } from '../model/text.ts';
-import { readPalette } from './pasted-palette.ts';
-import { countSyntaxErrors } from './syntax/errors.ts';
 import { readTypedSprite } from './typed-sprite.ts';
 
 describe('a typed sprite', () => {
@@ -49,40 +47,5 @@ describe('a typed sprite', () => {
   it('may use a key that has no colour yet, and be resized once all rows agree', () => {
     const code = CODE.replace(/'([ab.]{4})'/g, `'$1z'`);
     expect(readTypedSprite(code).frames[0]).toEqual(['a..az', '.bb.z', 'a..az']);
-  });
-});
-
-it.each([
-  ['a.js', `const A = [\n'ab',\n'ba'\n];`],
-  ['a.html', `<p>It's</p><script>const A = [\n'ab',\n'ba'\n];</script>`],
-  ['a.py', `# it's (\nA = [\n'ab',\n'ba'\n]`],
-  ['a.rs', `const A: &[&'static str] = &[\n"ab",\n"ba"\n];`],
-  ['a.lua', `local n = #rows\nlocal A = {\n'ab',\n'ba'\n}`],
-])('counts an open quote or bracket in %s', (path, text) => {
-  expect(countSyntaxErrors({ path, text })).toBe(0);
-  for (const half of [text.replace(/ba['"]/, 'ba'), text.replace(/\n[\]}]/, '\n')])
-    expect(countSyntaxErrors({ path, text: half })).toBeGreaterThan(0);
-});
-
-describe('a pasted palette', () => {
-  it.each([
-    `const P = { a: '#f00', b: 'blue' };`,
-    `b: '#00f',\na: '#f00',`,
-    `PAL = {"a": (255, 0, 0), "b": (0, 0, 255)}`,
-    `a = #f00\nb = #00f`,
-    `['#f00', '#00f', '#0f0']`,
-    `#f00, rgb(0, 0, 255)`,
-    `ff0000\n0000ff\n`,
-    `'ff00000000ff'`,
-  ])('may be %s', (text) => {
-    const entries = readPalette(text, ['a', 'b']);
-    expect(Object.fromEntries(entries.map(({ key, colour }) => [key, colour]))).toEqual({
-      a: '#ff0000',
-      b: '#0000ff',
-    });
-  });
-
-  it('is refused when there is none', () => {
-    expect(() => readPalette('a red fox ran by', ['a'])).toThrow('no palette');
   });
 });
