@@ -1,20 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './axe.ts';
 import { expect, test } from './editor.ts';
-
-async function expectClean(page, what: string, within?: string) {
-  const axe = new AxeBuilder({ page });
-  const { violations } = await (within ? axe.include(within) : axe).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
-  );
-  expect.soft(found, what).toEqual([]);
-}
 
 /** Checks whatever opens over the page, and closes it. */
 async function expectCleanPopup(editor, what: string) {
   const popup = editor.page.locator('.modal, .react-aria-Popover');
   await expect(popup.locator('input, button, [role^=menuitem]').first()).toBeVisible();
-  await expectClean(editor.page, what, '.modal, .react-aria-Popover');
+  await expectAccessible(editor.page, what, '.modal, .react-aria-Popover');
   await editor.press('Escape');
   await expect(popup).toBeHidden();
 }
@@ -46,19 +37,18 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('on the main screen, with each tool, and on a phone', async ({ editor, page }) => {
       await expect(editor.code).toBeVisible();
-      await expectClean(page, 'main screen');
+      await expectAccessible(page, 'main screen');
       for (const key of 'gumwdast') {
         await editor.press(key);
-        await expectClean(page, `tool ${key}`, '.tool-options');
+        await expectAccessible(page, `tool ${key}`, '.tool-options');
       }
       await page.setViewportSize({ width: 390, height: 844 });
       for (const sheet of ['Sprites', 'Frames', 'Preview', 'Code']) {
         await editor.button(sheet).click();
-        await expectClean(page, `${sheet} sheet`);
+        await expectAccessible(page, `${sheet} sheet`);
       }
-      await editor.menu('File', 'New project');
-      await expect(page.getByText('No sprites yet')).toBeVisible();
-      await expectClean(page, 'empty project');
+      await editor.newProject();
+      await expectAccessible(page, 'empty project');
     });
 
     test('in the flyouts and dialogs', async ({ editor }) => {
@@ -88,14 +78,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
 
     test('while editing source', async ({ editor, page }) => {
-      await editor.menu('File', 'Edit pasted code in place…');
-      await page
-        .getByLabel('Code to edit')
-        .fill(`const P = { a: '#f00' };\nconst BUG = [\n'.aa.',\n'a.a',\n'.aa.',\n'a..a',\n];`);
-      await editor.button('Edit in place').click();
+      await editor.editInPlace(
+        `const P = { a: '#f00' };\nconst BUG = [\n'.aa.',\n'a.a',\n'.aa.',\n'a..a',\n];`,
+      );
       await expect(editor.button('1 problem')).toBeVisible();
       await editor.draw([0, 0]);
-      await expectClean(page, 'linked sprite');
+      await expectAccessible(page, 'linked sprite');
       for (const name of ['1 problem', 'How it is read', 'Show changes']) {
         await editor.button(name).click();
         await expectCleanPopup(editor, name);

@@ -3,14 +3,6 @@ import { expect, test } from './editor.ts';
 const CODE = `// Bugs\r\nconst PAL = { a: "#ff0000", b: "#0000ff" };\r\nconst BUG = make([\r\n  ".bb.", // head\r\n  "b..b",\r\n  ".bb.",\r\n], PAL);\r\n`;
 const PAINTED = CODE.replace('".bb.", //', '"abb.", //');
 
-async function editPasted(editor, code) {
-  await editor.menu('File', 'Edit pasted code in place…');
-  await expect(editor.page.getByLabel('Code to edit')).toBeFocused();
-  await editor.pasteText(code);
-  await editor.button('Edit in place').click();
-  await expect(editor.page.locator('.source-bar')).toBeVisible();
-}
-
 /** Puts the cursor in the code, so many characters before the end of the line with `text`. */
 async function cursorIn(editor, text, back) {
   await editor.code.hover();
@@ -19,7 +11,7 @@ async function cursorIn(editor, text, back) {
 }
 
 test('pasted code is copied back patched, also after a reload', async ({ editor }) => {
-  await editPasted(editor, CODE);
+  await editor.editInPlace(CODE);
   await editor.draw([0, 0]);
   await editor.reload();
   await expect(editor.page.locator('.source-bar')).toBeVisible();
@@ -30,7 +22,7 @@ test('typing in linked text changes the picture, and half-typed code does not', 
   editor,
   page,
 }) => {
-  await editPasted(editor, CODE);
+  await editor.editInPlace(CODE);
   await cursorIn(editor, '"b..b"', 3);
   await editor.press('Backspace', 'a');
   await expect.poll(() => editor.colourAt(2, 1)).toBe('ff0000');
@@ -59,7 +51,7 @@ test('typing in an ordinary sprite’s grid paints it, as steps of the one histo
 });
 
 test('the user can say how rows are read', async ({ editor, page }) => {
-  await editPasted(editor, CODE);
+  await editor.editInPlace(CODE);
   await editor.button('How it is read').click();
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('Mirrored at the edge');
   await expect(page.locator('.canvas-status')).toContainText('8×3');
@@ -105,15 +97,7 @@ test('a file is downloaded patched where the browser cannot save in place', asyn
 }) => {
   await page.addInitScript(() => delete window.showOpenFilePicker);
   await editor.reload();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    editor.menu('File', 'Open file…'),
-  ]);
-  await chooser.setFiles({
-    name: 'bug.js',
-    mimeType: 'text/javascript',
-    buffer: Buffer.from(CODE),
-  });
+  await editor.pickFile(() => editor.menu('File', 'Open file…'), { name: 'bug.js', content: CODE });
   await expect(page.locator('.source-bar')).toContainText('bug.js');
   await editor.draw([0, 0]);
   const { name, content } = await editor.download(() => editor.press('Control+s'));

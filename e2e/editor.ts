@@ -1,60 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Page } from '@playwright/test';
-
-/** As a privacy browser does, spoils every way of reading a canvas. Tests keep one true way. */
-function addCanvasNoise() {
-  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    const read = prototype.getImageData;
-    if (prototype === CanvasRenderingContext2D.prototype) {
-      window.truePixels = (canvas) => {
-        // A canvas that is drawn offscreen has no context, but can be copied.
-        const { width, height } = canvas;
-        const copy = Object.assign(document.createElement('canvas'), { width, height });
-        copy.getContext('2d').drawImage(canvas, 0, 0);
-        return read.call(copy.getContext('2d'), 0, 0, width, height);
-      };
-    }
-    prototype.getImageData = function (...area) {
-      const image = read.apply(this, area);
-      image.data.forEach((byte, at) => (image.data[at] = byte ^ (at % 3)));
-      return image;
-    };
-  }
-  for (const name of ['toDataURL', 'toBlob']) {
-    const write = HTMLCanvasElement.prototype[name];
-    HTMLCanvasElement.prototype[name] = function (...options) {
-      const { width, height } = this;
-      const noisy = Object.assign(document.createElement('canvas'), { width, height });
-      noisy
-        .getContext('2d')
-        .putImageData(this.getContext('2d').getImageData(0, 0, width, height), 0, 0);
-      return write.apply(noisy, options);
-    };
-  }
-}
-
-/** The box around a canvas's visible pixels, and those pixels as hex. Runs in the page. */
-export function visiblePixels(canvas, { right = 1, withColours = true } = {}) {
-  const { data, width, height } = window.truePixels(canvas);
-  let [x0, y0, x1, y1] = [width, height, -1, -1];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width * right; x++) {
-      if (!data[(y * width + x) * 4 + 3]) continue;
-      [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
-    }
-  }
-  const hexAt = (x, y) =>
-    [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)]
-      .map((byte) => byte.toString(16).padStart(2, '0'))
-      .join('');
-  const box = { x: x0, y: y0, width: x1 - x0 + 1, height: y1 - y0 + 1 };
-  const row = (_, y) => Array.from({ length: box.width }, (_, x) => hexAt(x0 + x, y0 + y));
-  return {
-    ...box,
-    canvasWidth: width,
-    rows: withColours ? Array.from({ length: box.height }, row) : [],
-  };
-}
+import { addCanvasNoise, keepTruePixels, visiblePixels } from './pixels.ts';
 
 /** The quoted rows in some code. */
 export const rowsIn = (code: string) => [...code.matchAll(/^\s+'(.*)',$/gm)].map(([, row]) => row);
@@ -78,6 +24,7 @@ export class Editor {
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
   option = (list: string, name: string | RegExp) =>
     this.page.getByRole('listbox', { name: list }).getByRole('option', { name });
+  choose = (name: string) => this.page.getByRole('radio', { name, exact: true }).check();
   press = async (...keys: string[]) => {
     for (const key of keys) await this.page.keyboard.press(key);
   };
@@ -87,6 +34,18 @@ export class Editor {
     await this.page.goto(url);
     await expect(this.page.getByRole('status')).toBeVisible();
     await expect(this.page.locator('.loading')).toHaveCount(0);
+  }
+
+  /** The editor in another tab of the same browser. */
+  async newTab(url?: string) {
+    const other = new Editor(await this.page.context().newPage());
+    await other.open(url);
+    return other;
+  }
+
+  async newProject() {
+    await this.menu('File', 'New project');
+    await expect(this.page.getByText('No sprites yet')).toBeVisible();
   }
 
   async reload() {
@@ -140,6 +99,20 @@ export class Editor {
     await expect(
       this.page.locator('.canvas-status').getByText(name, { exact: true }),
     ).toBeVisible();
+  }
+
+  async editInPlace(code: string) {
+    await this.menu('File', 'Edit pasted code in place…');
+    await expect(this.page.getByLabel('Code to edit')).toBeFocused();
+    await this.pasteText(code);
+    await this.button('Edit in place').click();
+    await expect(this.page.locator('.source-bar')).toBeVisible();
+  }
+
+  /** Answers the file input that `ask` opens. */
+  async pickFile(ask: () => Promise<unknown>, { name, content }) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), ask()]);
+    await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   }
 
   /** Starts on a sprite called `pad`, with red `r` in hand. */
@@ -208,6 +181,15 @@ export class Editor {
     if (release) await mouse.up({ button });
   }
 
+  /** The large picture in the preview, which is `cells` wide, as rows of hex. */
+  async previewed(cells: number) {
+    const { rows, width } = await this.page
+      .getByRole('img', { name: 'Preview' })
+      .evaluate(visiblePixels, { right: 0.9 });
+    const everyNth = (_, at) => at % (width / cells) === 0;
+    return rows.filter(everyNth).map((row) => row.filter(everyNth));
+  }
+
   /** The colour on the canvas in the middle of a cell, as `rrggbb`. */
   async colourAt(x: number, y: number) {
     const point = (await this.locateCells())(x, y);
@@ -224,11 +206,6 @@ export class Editor {
   }
 }
 
-export const coloursIn = async (canvas) =>
-  [...new Set((await canvas.evaluate(visiblePixels)).rows.flat())]
-    .filter((hex) => !hex.endsWith('00'))
-    .sort();
-
 export const blank = (width: number, height: number) => Array(height).fill('.'.repeat(width));
 
 /** Every test runs with noisy canvases, and fails on a page error or a request to another host. */
@@ -240,7 +217,7 @@ export const test = base.extend<{ editor: Editor }>({
       if (/^https?:\/\/(?!localhost[:/]|127\.0\.0\.1[:/])/.test(request.url()))
         faults.push(request.url());
     });
-    await context.addInitScript(addCanvasNoise);
+    await context.addInitScript(`(${keepTruePixels})(); (${addCanvasNoise})();`);
     await context.addInitScript(() =>
       addEventListener(
         'securitypolicyviolation',

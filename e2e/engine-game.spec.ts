@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { coloursIn, expect, visiblePixels } from './editor.ts';
+import { expect } from './editor.ts';
 import { test } from './engine-site.ts';
+import { coloursIn, visiblePixels } from './pixels.ts';
 
 const SCARF = 'f0484fff';
 const POINTS = 'ffef7aff';

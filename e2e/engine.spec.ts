@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { writeProjectFile } from '../src/formats/project-file.ts';
 import { exported } from '../src/formats/testing.ts';
 import { artOfRows } from '../src/model/testing.ts';
-import { expect, visiblePixels } from './editor.ts';
+import { expect } from './editor.ts';
 import { test } from './engine-site.ts';
+import { visiblePixels } from './pixels.ts';
 
 const KEYS = {
   ff0000ff: 'r',

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import { blank, expect, rowsIn, test, visiblePixels } from './editor.ts';
+import { expectAccessible } from './axe.ts';
+import { blank, expect, rowsIn, test } from './editor.ts';
+import { visiblePixels } from './pixels.ts';
 
 const joint = (page, name) => page.getByRole('slider', { name, exact: true });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const rig = (page) => page.getByRole('img', { name: 'The figure' });
 
 const select = (editor, name) => editor.option('Sprites', new RegExp(`^${name}$`)).click();
@@ -50,7 +50,7 @@ test('a drawn head becomes a figure, whose walk bakes as it shows', async ({ edi
   await expect(joint(page, 'Hand')).toHaveAttribute('aria-valuenow', '-45');
   const live = [];
   for (const frame of '123456') {
-    await choose(page, frame);
+    await editor.choose(frame);
     live.push(await livePixels(page, 5));
   }
   expect(live[0]).not.toEqual(before);
@@ -144,11 +144,10 @@ test.describe('on a paused stage', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   test('a figure that is killed lies down', async ({ editor, page }) => {
-    await editor.menu('File', 'New project');
-    await expect(page.getByText('No sprites yet')).toBeVisible();
+    await editor.newProject();
     await editor.start(Array(3).fill('b'.repeat(9)));
     await editor.menu('Sprite', 'Make a figure with this head');
-    await choose(page, 'Stage');
+    await editor.choose('Stage');
     await editor.button('Remove pad').click();
     await editor.button('Add pad figure').click();
     await editor.fill('How many of pad figure', '1');
@@ -171,16 +170,12 @@ test.describe('on a paused stage', () => {
 
 for (const colorScheme of ['dark', 'light'] as const) {
   test(`the figure editor and anchors pass axe, ${colorScheme}`, async ({ editor, page }) => {
-    const violations = async () =>
-      (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
-      );
     await page.emulateMedia({ colorScheme });
     await select(editor, 'pirate');
     await expect(joint(page, 'Item')).toBeVisible();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page, 'figure');
     await editor.button('Edit the head and its anchors').click();
     await expect(editor.button('neck 7, 10')).toBeVisible();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page, 'anchors');
   });
 }

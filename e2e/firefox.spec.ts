@@ -1,19 +1,14 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
-import { rowsIn, visiblePixels } from './editor.ts';
+import { onPath } from '../scripts/find-browser.js';
+import { rowsIn } from './editor.ts';
+import { keepTruePixels, visiblePixels } from './pixels.ts';
 
 const executablePath =
-  process.env.FIREFOX_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['firefox', 'firefox-esr', 'firefox.exe'].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
+  process.env.FIREFOX_PATH || onPath(['firefox', 'firefox-esr', 'firefox.exe']);
 
 const SOURCE = `// Bugs\r\nconst PAL = { a: "#ff0000", b: "#0000ff" };\r\nconst BUG = make([\r\n  ".bb.", // head\r\n  "b..b",\r\n  ".bb.",\r\n], PAL);\r\n`;
 const PAD = `const pad = { name: 'pad', palette: { r: '#ff0000', g: '#00ff00' }, frames: [['g...', '.g..', '..g.']] };`;
@@ -35,9 +30,8 @@ const test = base.extend({
     const page = await browser.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
+    await page.evaluateOnNewDocument(keepTruePixels);
     await page.evaluateOnNewDocument(() => {
-      window.truePixels = (canvas) =>
-        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
         throw new Error(`The policy's ${violatedDirective} blocked ${blockedURI}`);
       });

@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { serve } from './command.ts';
 import { Editor, test as base } from './editor.ts';
 
 /** A copy of the example game, and the real command serving it. */
@@ -20,25 +19,14 @@ class Game {
   remove = (path: string) => rm(join(this.folder, 'game', path), { recursive: true });
 
   /** Starts the command, and opens the URL that it prints. */
-  async open(editor: Editor) {
-    const { bin } = JSON.parse(await readFile('package.json', 'utf8'));
-    this.command = spawn(
-      process.execPath,
-      [resolve(bin.gridling), 'src', '--port', '0', '--no-open'],
-      {
-        cwd: join(this.folder, 'game'),
-        env: { ...process.env, XDG_STATE_HOME: join(this.folder, 'state') },
-      },
-    );
-    const [printed] = await once(this.command.stdout, 'data');
-    await editor.open(/http\S+/.exec(String(printed))[0]);
-    await editor.page.locator('.source-bar').waitFor();
+  async open(editor: Editor, path = 'src') {
+    const [cwd, state] = [join(this.folder, 'game'), join(this.folder, 'state')];
+    this.command = await serve([path], { cwd, state });
+    await editor.open(this.command.url);
+    if (path === 'src') await editor.page.locator('.source-bar').waitFor();
   }
 
-  async stop() {
-    if (this.command?.kill()) await once(this.command, 'exit');
-    this.command = undefined;
-  }
+  stop = () => this.command?.stop();
 }
 
 export const test = base.extend<{ game: Game }>({

@@ -1,7 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join, resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import {
   ase,
@@ -14,6 +10,7 @@ import {
 import { writeProjectFile } from '../src/formats/project-file.ts';
 import { slime } from '../src/formats/testing.ts';
 import { addArt, newProject } from '../src/model/project.ts';
+import { expectAccessible } from './axe.ts';
 import { type Editor, expect, test } from './editor.ts';
 import { test as gameTest } from './game.ts';
 
@@ -24,15 +21,7 @@ const choose = (page: Page, name: string) =>
   dialogIn(page).getByText(name, { exact: true }).click();
 
 async function importSheet(editor: Editor) {
-  const [chooser] = await Promise.all([
-    editor.page.waitForEvent('filechooser'),
-    editor.menu('File', 'Import sprite sheet…'),
-  ]);
-  await chooser.setFiles({
-    name: SHEET.name,
-    mimeType: 'image/png',
-    buffer: Buffer.from(SHEET.content),
-  });
+  await editor.pickFile(() => editor.menu('File', 'Import sprite sheet…'), SHEET);
   await dialogIn(editor.page).getByLabel('Cell width').fill('2');
   await dialogIn(editor.page).getByLabel('Spacing').fill('1');
   await expect(dialogIn(editor.page)).toContainText('3 frames of 2×1, in 3 colours.');
@@ -148,10 +137,7 @@ test('pasted colours join the palette undoably, and a palette starts a sprite', 
 
 async function openByCommand(editor: Editor, game, { name, content }) {
   await game.write(name, content);
-  const call = [resolve('dist/cli/gridling.js'), name, '--port', '0', '--no-open'];
-  const env = { ...process.env, XDG_STATE_HOME: game.folder };
-  game.command = spawn(process.execPath, call, { cwd: join(game.folder, 'game'), env });
-  await editor.open(String(await once(game.command.stdout, 'data')).trim());
+  await game.open(editor, name);
 }
 
 gameTest('the command opens a palette that it is given', async ({ editor, game }) => {
@@ -183,8 +169,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await importSheet(editor);
     for (const way of ['Sprites', 'Palette']) {
       await choose(page, way);
-      const { violations } = await new AxeBuilder({ page }).include('.modal').analyze();
-      expect(violations, way).toEqual([]);
+      await expectAccessible(page, way, '.modal');
     }
   });
 }

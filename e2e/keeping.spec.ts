@@ -1,4 +1,4 @@
-import { blank, Editor, expect, test } from './editor.ts';
+import { blank, expect, test } from './editor.ts';
 
 test('the first visit shows the starter project, stored', async ({ editor }) => {
   // Nine sprites and two figures.
@@ -27,12 +27,10 @@ test('a project file opens beside the project that it came from', async ({ edito
 
 test('a second tab follows, takes over on request, and gives way when it closes', async ({
   editor,
-  context,
 }) => {
   await editor.start(blank(3, 2));
   await editor.saved();
-  const second = new Editor(await context.newPage());
-  await second.open();
+  const second = await editor.newTab();
   await expect(second.page.getByRole('status')).toHaveText('Read-only');
   await second.draw([2, 1]);
   await expect(second.page.getByRole('alert')).toContainText('Another tab');

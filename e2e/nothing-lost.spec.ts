@@ -23,8 +23,7 @@ test('a stroke is there after the page is killed half a second later, and was sa
   (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
   await crashed;
 
-  const again = new Editor(await context.newPage());
-  await again.open();
+  const again = await editor.newTab();
   await again.saved();
   await again.select('pad');
   await again.expectRows('rrr', '...', ...blank(3, 2));
@@ -150,7 +149,6 @@ test('a deleted project comes back with its snapshots', async ({ editor, page })
 test('unstored work that another tab overtakes goes on as a copy, still guarded', async ({
   editor,
   page,
-  context,
 }) => {
   await editor.start(blank(3, 2));
   await editor.saved();
@@ -160,8 +158,7 @@ test('unstored work that another tab overtakes goes on as a copy, still guarded'
     };
   });
   await editor.draw([0, 0]);
-  const second = new Editor(await context.newPage());
-  await second.open();
+  const second = await editor.newTab();
   await second.button('Edit here').click();
   await second.saved();
   await second.draw([2, 1]);

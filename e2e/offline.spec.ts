@@ -1,7 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { PNG } from 'pngjs';
+import { serve } from './command.ts';
 import { test as base, Editor, expect } from './editor.ts';
 import { staticHost } from './static-host.ts';
 
@@ -121,11 +119,9 @@ test('an update is offered only while a reload would lose nothing', async ({
 test('a tab on the old version goes on working, and its files go when it does', async ({
   editor,
   page,
-  context,
   host,
 }) => {
-  const other = new Editor(await context.newPage());
-  await other.open(host.url);
+  const other = await editor.newTab(host.url);
   await deploy(host, other.page);
   await Promise.all([other.page.waitForEvent('load'), other.button('Reload').click()]);
   expect([await versionOf(page), await versionOf(other.page)]).toEqual([1, 2]);
@@ -146,16 +142,10 @@ test.describe('on a port that once served the site', () => {
   test('the command serves its own editor, with no service worker', async ({ editor, host }) => {
     const { page } = editor;
     host.stop();
-    const command = spawn(
-      process.execPath,
-      [resolve('dist/cli/gridling.js'), '--port', String(host.port), '--no-open'],
-      {
-        cwd: 'examples/moth-garden',
-        env: { ...process.env, XDG_STATE_HOME: test.info().outputPath() },
-      },
-    );
+    const state = test.info().outputPath();
+    const command = await serve([], { cwd: 'examples/moth-garden', state, port: host.port });
     try {
-      await editor.open(String(await once(command.stdout, 'data')).trim());
+      await editor.open(command.url);
       await expect(page.locator('.source-bar')).toBeVisible();
       await expect(page.locator('script[src]')).not.toHaveAttribute('src', /\.v1\./);
       await expect.poll(() => cacheCount(page)).toBe(0);
@@ -165,7 +155,7 @@ test.describe('on a port that once served the site', () => {
       const register = () => navigator.serviceWorker.register('service-worker.js');
       await expect(page.evaluate(register)).rejects.toThrow('404');
     } finally {
-      command.kill();
+      await command.stop();
     }
   });
 });

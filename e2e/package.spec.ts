@@ -1,10 +1,10 @@
-import { execFileSync, execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { serve } from './command.ts';
 import { test as base, Editor, expect } from './editor.ts';
 
 // The `npm test` around this must not configure the npm inside it.
@@ -98,20 +98,17 @@ for (const [source, specifierOf] of Object.entries(SOURCES)) {
     node(tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'consumer.ts');
     expect(node('consumer.js')).toBe('2\n');
 
-    const command = spawn(
-      process.execPath,
-      [`${installed}/dist/cli/gridling.js`, 'art.js', '--port', '0', '--no-open'],
-      { cwd: game, env: { ...env, XDG_STATE_HOME: join(folder, 'state') } },
-    );
+    const bin = `${installed}/dist/cli/gridling.js`;
+    const command = await serve(['art.js'], { bin, cwd: game, state: join(folder, 'state') });
     try {
       const editor = new Editor(page);
-      await editor.open(String(await once(command.stdout, 'data')).trim());
+      await editor.open(command.url);
       await expect(page.locator('.source-bar')).toContainText('art.js');
       await editor.draw([3, 0]);
       await editor.press('Control+s');
       await expect.poll(() => read('art.js')).toBe(ART.replace('.aa.', 'baaa'));
     } finally {
-      command.kill();
+      await command.stop();
     }
   });
 }

@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import { coloursIn, expect, test } from './editor.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test } from './editor.ts';
+import { coloursIn } from './pixels.ts';
 
 const BLOB = {
   name: 'blob',
@@ -24,14 +25,6 @@ const swatch = (page, row: string, key: string) =>
     .getByRole('dialog')
     .getByLabel(row, { exact: true })
     .getByLabel(new RegExp(`^${key},`));
-
-async function command(editor, name: string) {
-  await editor.press('ControlOrMeta+k');
-  await expect(editor.page.locator('.command-palette input')).toBeFocused();
-  await editor.page.keyboard.type(name);
-  await expect(editor.page.getByRole('menuitem').first()).toContainText(name);
-  await editor.press('Enter');
-}
 
 async function tabTo(editor, target) {
   await expect(target).toBeVisible();
@@ -87,7 +80,7 @@ test('a credited preset starts a sprite, or joins a palette', async ({ editor, p
 
 test('a ramp is recoloured, and hues are kept, by keyboard alone', async ({ editor, page }) => {
   await start(editor);
-  await command(editor, 'Recolour a ramp');
+  await editor.command('Recolour a ramp');
   await expect(swatch(page, 'Shades', 'd')).toBeChecked();
   await tabTo(editor, page.getByRole('dialog').getByLabel('Hex colour'));
   await page.keyboard.type('#3b5dc9');
@@ -97,7 +90,7 @@ test('a ramp is recoloured, and hues are kept, by keyboard alone', async ({ edit
   expect(await editor.colourAt(0, 2)).not.toBe('25603a');
   expect(await editor.colourAt(1, 1)).toBe('ffffff');
 
-  await command(editor, 'Generate hue variants');
+  await editor.command('Generate hue variants');
   await tabTo(editor, page.getByLabel('Keep red'));
   await editor.press('Space', 'Tab');
   await page.keyboard.type('lava');
@@ -108,11 +101,7 @@ test('a ramp is recoloured, and hues are kept, by keyboard alone', async ({ edit
 });
 
 test('recolours are written into source', async ({ editor, page }) => {
-  await editor.menu('File', 'Edit pasted code in place…');
-  await expect(page.getByLabel('Code to edit')).toBeFocused();
-  await editor.pasteText(`const blob = ${JSON.stringify(BLOB, null, 2)};`);
-  await editor.button('Edit in place').click();
-  await expect(page.locator('.source-bar')).toBeVisible();
+  await editor.editInPlace(`const blob = ${JSON.stringify(BLOB, null, 2)};`);
   await editor.menu('Recolours', 'Recolour a ramp…');
   await page.getByRole('combobox', { name: 'Apply to' }).selectOption('The palette');
   await editor.fill('Hex colour', '#3b5dc9');
@@ -157,8 +146,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await editor.menu('Palette', `${title}…`);
       await expect(page.getByRole('dialog', { name: title })).toBeVisible();
       if (title.includes('hue')) await page.getByLabel('Keep red').check();
-      const { violations } = await new AxeBuilder({ page }).include('.modal').analyze();
-      expect(violations, title).toEqual([]);
+      await expectAccessible(page, title, '.modal');
       await editor.button('Cancel').click();
     }
   });

@@ -1,4 +1,6 @@
-import { blank, coloursIn, expect, test } from './editor.ts';
+import { PNG } from 'pngjs';
+import { blank, expect, test } from './editor.ts';
+import { coloursIn } from './pixels.ts';
 
 test('sprites are made, renamed, resized, duplicated and deleted, all undoably', async ({
   editor,
@@ -136,6 +138,12 @@ test('the preview plays, outlines, flashes and fades', async ({ editor, page }) 
     expect.poll(() => coloursIn(preview), { intervals: [20] }).toEqual(colours);
   await shows('00ff00ff');
   await shows('ff0000ff');
+  // It is drawn offscreen, so only a screenshot shows that each frame arrives.
+  for (const hex of ['00ff00ff', 'ff0000ff']) {
+    const onScreen = async () =>
+      PNG.sync.read(await preview.screenshot()).data.includes(hex.repeat(2), 'hex');
+    await expect.poll(onScreen, { intervals: [20] }).toBe(true);
+  }
   await editor.button('Play').click();
   await editor.button('Outline').click();
   await shows('14141aff', 'ff0000ff');

@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
-import { coloursIn, expect, rowsIn, test } from './editor.ts';
+import { expect, rowsIn, test } from './editor.ts';
+import { coloursIn } from './pixels.ts';
 
 const BODY = [
   '..............',

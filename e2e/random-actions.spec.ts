@@ -1,5 +1,5 @@
 import { pick, seeded } from '../src/engine/random.ts';
-import { Editor, expect, test } from './editor.ts';
+import { expect, test } from './editor.ts';
 
 const ACTIONS = 2000;
 
@@ -37,7 +37,6 @@ function placeOf([selector, spared, chance]) {
 test('2,000 random actions end with no error, reload to the same project, and undo to the start', async ({
   editor,
   page,
-  context,
 }) => {
   test.setTimeout(900_000);
   const errors: string[] = [];
@@ -83,8 +82,7 @@ test('2,000 random actions end with no error, reload to the same project, and un
   const end = await fileOf(editor);
   expect(end).not.toBe(start);
 
-  const reloaded = new Editor(await context.newPage());
-  await reloaded.open();
+  const reloaded = await editor.newTab();
   expect(await fileOf(reloaded)).toBe(end);
   await reloaded.page.close();
 

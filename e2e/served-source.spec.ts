@@ -1,4 +1,4 @@
-import { Editor, expect } from './editor.ts';
+import { expect } from './editor.ts';
 import { test } from './game.ts';
 
 const ART = 'src/art.js';
@@ -166,11 +166,9 @@ test('one tab at a time edits the files, whichever project it has open', async (
   editor,
   game,
   page,
-  context,
 }) => {
   await game.open(editor);
-  const second = new Editor(await context.newPage());
-  await second.open(page.url());
+  const second = await editor.newTab(page.url());
   await second.menu('File', 'New project');
   await editor.draw([0, 1]);
   await expect.poll(() => second.colourAt(0, 1)).toBe('2b2140');

@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, rowsIn, test, visiblePixels } from './editor.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, rowsIn, test } from './editor.ts';
+import { visiblePixels } from './pixels.ts';
 
 test('Smallest is searched for while drawing goes on, draws the sprite, and pastes back', async ({
   editor,
@@ -58,6 +59,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.getByRole('spinbutton', { name: 'Budget' }).fill('1000');
     await editor.press('Enter');
     await expect(meter).toHaveAttribute('aria-valuetext', /bytes over/);
-    expect((await new AxeBuilder({ page }).include('.modal').analyze()).violations).toEqual([]);
+    await expectAccessible(page, 'Size', '.modal');
   });
 }

@@ -1,11 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
-import { coloursIn, expect, test, visiblePixels } from './editor.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test } from './editor.ts';
+import { coloursIn, visiblePixels } from './pixels.ts';
 
 // Reduced motion starts the stage paused at time 0, which is what makes its pixels comparable.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const sceneIn = (page) => page.getByRole('img', { name: 'The scene' }).locator('canvas');
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 const fingerprint = (canvas) =>
   canvas.evaluate(async (element) => {
@@ -31,10 +31,9 @@ const findColour = (canvas, hex) =>
 
 /** A project whose only sprite is a blue block, on the stage. */
 async function stageBlock(editor) {
-  await editor.menu('File', 'New project');
-  await expect(editor.page.getByText('No sprites yet')).toBeVisible();
+  await editor.newProject();
   await editor.start(Array(10).fill('b'.repeat(10)));
-  await choose(editor.page, 'Stage');
+  await editor.choose('Stage');
   await editor.fill('How many of pad', '1');
 }
 
@@ -44,8 +43,8 @@ for (const backdrop of ['Field', 'Night', 'Bricks', 'Isometric']) {
     page,
     context,
   }) => {
-    await choose(page, 'Stage');
-    await choose(page, backdrop);
+    await editor.choose('Stage');
+    await editor.choose(backdrop);
     const atStart = await fingerprint(sceneIn(page));
     for (let step = 0; step < 15; step++) await editor.button('Step the stage').click();
     const later = await fingerprint(sceneIn(page));
@@ -68,14 +67,14 @@ for (const backdrop of ['Field', 'Night', 'Bricks', 'Isometric']) {
     await expect.poll(() => fingerprint(exported.locator('canvas'))).toBe(later);
     await exported.close();
 
-    await choose(page, 'Draw');
+    await editor.choose('Draw');
     await editor.button('Show the stage here').click();
     await expect
       .poll(() => fingerprint(page.getByRole('img', { name: 'Preview' }).locator('canvas')))
       .toBe(later);
 
     await editor.reload();
-    await choose(page, 'Stage');
+    await editor.choose('Stage');
     expect(await fingerprint(sceneIn(page))).toBe(atStart);
     await editor.button('New seed').click();
     expect(await fingerprint(sceneIn(page))).not.toBe(atStart);
@@ -89,11 +88,8 @@ test('a bare page with the engine draws what the preview shows', async ({
 }) => {
   await editor.start(['.rg.', 'bbbb']);
   await editor.button('Outline').click();
-  const { rows, width } = await page
-    .getByRole('img', { name: 'Preview' })
-    .evaluate(visiblePixels, { right: 0.9 });
-  const everyNth = (_, at) => at % (width / 6) === 0;
-  await choose(page, 'Game');
+  const previewed = await editor.previewed(6);
+  await editor.choose('Game');
   await editor.button('Code options').click();
   await page.getByLabel('Use gridling/engine').check();
   await editor.press('Escape');
@@ -107,9 +103,7 @@ test('a bare page with the engine draws what the preview shows', async ({
     <script type="module">${code}; drawActor(document.querySelector('canvas').getContext('2d'), 'pad', 3, 3);</script>`;
   await bare.route('**/bare.html', (route) => route.fulfill({ body, contentType: 'text/html' }));
   await bare.goto('bare.html');
-  expect((await bare.locator('canvas').evaluate(visiblePixels)).rows).toEqual(
-    rows.filter(everyNth).map((row) => row.filter(everyNth)),
-  );
+  expect((await bare.locator('canvas').evaluate(visiblePixels)).rows).toEqual(previewed);
 });
 
 test('an actor follows edits, flashes when hit, and dies in its own colours', async ({
@@ -134,7 +128,7 @@ test('an actor follows edits, flashes when hit, and dies in its own colours', as
       (hex) => /^[c-f].[0-5].[b-f].ff$/.test(hex) && hex !== 'ff00ffff',
     );
   expect(await stains()).toEqual([]);
-  await choose(page, 'Kill');
+  await editor.choose('Kill');
   await page.mouse.click(recovered.x, recovered.y);
   await editor.button('Step the stage').click();
   expect((await findColour(scene, 'ff00ff')).count).toBeGreaterThan(20);
@@ -147,13 +141,10 @@ test('sprites from open files join the stage, also when the project has their na
   editor,
   page,
 }) => {
-  await editor.menu('File', 'Edit pasted code in place…');
-  await page
-    .getByLabel('Code to edit')
-    .fill(`const bat = { palette: { a: '#ff00ff' }, rows: ['a..a', 'aaaa', '.aa.'] };`);
-  await editor.button('Edit in place').click();
-  await expect(page.locator('.source-bar')).toBeVisible();
-  await choose(page, 'Stage');
+  await editor.editInPlace(
+    `const bat = { palette: { a: '#ff00ff' }, rows: ['a..a', 'aaaa', '.aa.'] };`,
+  );
+  await editor.choose('Stage');
   await editor.fill('How many of bat (pasted code)', '20');
   expect((await findColour(sceneIn(page), 'ff00ff')).count).toBeGreaterThan(8);
 });
@@ -163,7 +154,7 @@ test('on the map, the cell under the pointer is highlighted and the actor walks 
   page,
 }) => {
   await stageBlock(editor);
-  await choose(page, 'Isometric');
+  await editor.choose('Isometric');
   const scene = sceneIn(page);
   const before = await findColour(scene, '0000ff');
   const scale = (await scene.boundingBox()).width / 384;
@@ -182,12 +173,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing on the stage in the ${colorScheme} theme`, async ({ editor, page }) => {
     await page.emulateMedia({ colorScheme });
     await expect(editor.button('Repeat the flash')).toBeDisabled();
-    await choose(page, 'Stage');
+    await editor.choose('Stage');
     for (const backdrop of ['Isometric', 'Night']) {
-      await choose(page, backdrop);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await editor.choose(backdrop);
+      await expectAccessible(page, backdrop);
     }
     await editor.button('Settings of knight').click();
-    expect((await new AxeBuilder({ page }).include('.flyout').analyze()).violations).toEqual([]);
+    await expectAccessible(page, 'settings', '.flyout');
   });
 }

@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { coloursIn, type Editor, expect, test } from './editor.ts';
+import { expectAccessible } from './axe.ts';
+import { type Editor, expect, test } from './editor.ts';
+import { coloursIn } from './pixels.ts';
 
 const frame = (editor: Editor, number: number) =>
   editor.option('Frames', new RegExp(`^Frame ${number}$`));
@@ -117,13 +118,9 @@ test('source takes the timing that it has fields for, and refuses the rest', asy
   editor,
   page,
 }) => {
-  await editor.menu('File', 'Edit pasted code in place…');
-  await expect(page.getByLabel('Code to edit')).toBeFocused();
-  await editor.pasteText(
+  await editor.editInPlace(
     `const bug = { palette: { r: '#f00' }, fps: 4, durations: [1, 2], frames: [['rr', 'r.'], ['rr', '.r']] };`,
   );
-  await editor.button('Edit in place').click();
-  await expect(page.locator('.source-bar')).toBeVisible();
   await editor.fill('Duration in ms', '750');
   await expect(editor.code).toContainText('durations: [3, 2]');
   await editor.button('New clip').click();
@@ -140,7 +137,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
   }) => {
     const check = async (selector: string) => {
       await expect(page.locator(selector)).toBeVisible();
-      expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
+      await expectAccessible(page, selector, selector);
     };
     await page.emulateMedia({ colorScheme });
     await editor.start(['rr'], ['gg']);

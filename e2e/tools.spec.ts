@@ -133,11 +133,8 @@ test('tiled drawing wraps, and a reference image shows under the art', async ({ 
   await page.addInitScript(() => delete window.showOpenFilePicker);
   await editor.reload();
   await editor.button('Tiling, guide and reference').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    editor.button('Reference image').click(),
-  ]);
-  await chooser.setFiles({ name: 'photo.png', mimeType: 'image/png', buffer: PNG.sync.write(png) });
+  const photo = { name: 'photo.png', content: PNG.sync.write(png) };
+  await editor.pickFile(() => editor.button('Reference image').click(), photo);
   await page.getByRole('slider', { name: 'Its strength' }).fill('1');
   expect([await editor.colourAt(0, 0), await editor.colourAt(1, 0)]).toEqual(['00ff00', '0000ff']);
 

@@ -1,5 +1,6 @@
 // One four-frame walker, with a linked body and a recolour, made three times over.
-import { blank, coloursIn, expect, test } from './editor.ts';
+import { blank, expect, test } from './editor.ts';
+import { coloursIn } from './pixels.ts';
 
 /** The column of the one leg in each frame. */
 const LEGS = [0, 1, 2, 1];

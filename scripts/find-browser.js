@@ -13,9 +13,9 @@ const NAMES = [
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 
-function onPath() {
+export function onPath(names = NAMES) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 function fromPlaywright() {

@@ -1,10 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
+import { expectAccessible } from './axe.ts';
 import { Editor, expect, test } from './editor.ts';
-
-const choose = (editor: Editor, name: string) =>
-  editor.page.getByRole('radio', { name, exact: true }).check();
 
 const download = (editor: Editor) => editor.download(() => editor.button('Download').click());
 
@@ -37,7 +34,7 @@ test('the dialog previews, downloads and copies a PNG', async ({ editor, page })
 test('a sheet comes with its JSON, and says when it is too large', async ({ editor, page }) => {
   await editor.start(['r'.repeat(130), 'g'.repeat(130)]);
   await editor.press('Control+e');
-  await choose(editor, 'Sprite sheet');
+  await editor.choose('Sprite sheet');
   const names: string[] = [];
   page.on('download', (file) => names.push(file.suggestedFilename()));
   await editor.button('Download').click();
@@ -67,7 +64,7 @@ test('255 colours survive five round trips through PNG and GIF', async ({ editor
     await editor.drop({ name, content });
     await expect(page.locator('.canvas-status').getByText(name, { exact: true })).toBeVisible();
     await editor.press('Control+e');
-    await choose(editor, trip % 2 ? 'Animated GIF' : 'PNG');
+    await editor.choose(trip % 2 ? 'Animated GIF' : 'PNG');
     ({ content } = await download(editor));
     await editor.button('Close').click();
   }
@@ -109,12 +106,11 @@ test('a pasted link adds its sprite, even when it was wrapped', async ({ editor,
   await expect(page.getByText(/link is damaged or cut short/)).toBeVisible();
 });
 
-test('a link waits in a tab that follows another', async ({ editor, context }) => {
+test('a link waits in a tab that follows another', async ({ editor }) => {
   await editor.start(['rg', 'b.']);
   const link = await copyLink(editor);
   await editor.saved();
-  const second = new Editor(await context.newPage());
-  await second.open(link);
+  const second = await editor.newTab(link);
   await expect(second.page.getByText('to add pad from the link')).toBeVisible();
   await second.button('Edit here').click();
   await expect(second.page.getByText('Added pad2 from the link.')).toBeVisible();
@@ -126,10 +122,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await editor.press('Control+e');
     for (const kind of ['PNG', 'Sprite sheet', 'Animated GIF', 'Palette']) {
-      await choose(editor, kind);
+      await editor.choose(kind);
       await expect(page.locator('.export-preview')).toHaveAttribute('aria-busy', 'false');
-      const { violations } = await new AxeBuilder({ page }).include('.modal').analyze();
-      expect(violations, kind).toEqual([]);
+      await expectAccessible(page, kind, '.modal');
     }
   });
 }

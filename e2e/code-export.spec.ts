@@ -1,4 +1,5 @@
-import { blank, expect, rowsIn, test, visiblePixels } from './editor.ts';
+import { blank, expect, rowsIn, test } from './editor.ts';
+import { visiblePixels } from './pixels.ts';
 
 const PALETTE = { a: '#5aa0f0', b: '#14141a', c: '#ff8800', d: '#ffffff' };
 const FRAMES = [
@@ -68,13 +69,7 @@ test('game-ready code draws what the preview shows', async ({ editor, page, cont
   await editor.paste(CODE, SPRITE.name);
   await chooseFormat(editor, 'Game');
   const code = await editor.copyCode();
-  const shown = async () => {
-    const { rows, width } = await page
-      .getByRole('img', { name: 'Preview' })
-      .evaluate(visiblePixels, { right: 0.9 });
-    const everyNth = (_, at) => at % (width / 7) === 0;
-    return rows.filter(everyNth).map((row) => row.filter(everyNth));
-  };
+  const shown = () => editor.previewed(7);
   const inGame = async (seconds, options) => {
     const call = `drawActor(ctx, ${JSON.stringify(SPRITE.name).replace('/', '\\/')}, 2, 2, ${seconds}, ${JSON.stringify(options)})`;
     return (await drawnBy(context, code, call)).rows;
@@ -110,8 +105,7 @@ test('the whole project downloads, and pastes back as the same code', async ({ e
   await page.getByLabel('What to export').selectOption('Whole project');
   const { name, content } = await editor.download(() => editor.button('Download code').click());
   expect(name).toBe('Starter.js');
-  await editor.menu('File', 'New project');
-  await expect(page.getByText('No sprites yet')).toBeVisible();
+  await editor.newProject();
   await editor.paste(String(content), 'fox');
   expect(rowsIn(await editor.copyCode())).toEqual(rowsIn(String(content)));
 });
