@@ -1,6 +1,6 @@
 // Main-thread CPU of the editor under real input, beside a bare canvas page in the same run.
 import { withEditor } from './browser.js';
-import { cpuMeter, medianOf, memoryOf, round } from './meter.js';
+import { cpuMeter, median, medianOf, memoryOf, round } from './meter.js';
 import { centreOf, openProject } from './projects.js';
 
 const STROKES = 1000;
@@ -97,7 +97,7 @@ async function measureHistory(page, cpu, { x, y }, bare) {
       return cost;
     });
     await page.keyboard.press('b');
-    return { fill, undo: await medianOf(5, (run) => undos[run]) };
+    return { fill, undo: median(undos) };
   }
   const early = await fillAndUndo();
   report('fill, 1024x1024', early.fill, bare.repaint, '3, or 28 ms');

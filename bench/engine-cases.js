@@ -1,5 +1,6 @@
 // Runs in the page. Each case does one job twice: with the engine, and with the least plain code.
 import { animation, compile, draw, pictureAt, seeded } from '../dist/engine/index.js';
+import { median } from './meter.js';
 
 const PALETTE = { a: '#5ac54f', b: '#33984b', c: '#14141a', d: '#ffffff', e: '#f5555d' };
 const KEYS = '..abcde';
@@ -75,8 +76,6 @@ const CASES = {
   'compile 16x16': () => compiling(16, 200),
   'compile 64x64': () => compiling(64, 60),
 };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Median milliseconds a call. The sides take turns to go first, so that drift favours neither. */
 export async function measure(name, { warmUp, rounds }) {

@@ -4,10 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { longestStall, withEditor } from './browser.js';
 import { round } from './meter.js';
+import { centreOf } from './projects.js';
+import { random } from './random.js';
 
 function sourceOf(sprites, side) {
-  let seed = 1;
-  const key = () => '..abc'[(seed = (seed * 48271) % 2147483647) % 5];
+  const key = () => '..abc'[random(5)];
   const row = () => `    '${Array.from({ length: side }, key).join('')}',\n`;
   const sprite = (_, n) =>
     `export const THING${n}_X = {\n  palette: PAL,\n  rows: [\n${Array.from({ length: side }, row).join('')}  ],\n};\n`;
@@ -40,11 +41,11 @@ await withEditor(async (openEditor) => {
       await chooser.setFiles(path);
       await page.locator('.source-bar').waitFor();
     });
-    const box = await page.getByLabel('Drawing canvas').boundingBox();
+    const { x, y } = await centreOf(page.getByLabel('Drawing canvas'));
     const painting = await longestStall(page, async () => {
-      await page.mouse.move(box.x + box.width / 2 - 50, box.y + box.height / 2);
+      await page.mouse.move(x - 50, y);
       await page.mouse.down();
-      await page.mouse.move(box.x + box.width / 2 + 50, box.y + box.height / 2);
+      await page.mouse.move(x + 50, y);
       await page.mouse.up();
       await page.locator('[data-status=Edited]').waitFor();
     });

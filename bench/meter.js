@@ -21,7 +21,7 @@ export async function memoryOf(page) {
   return (usedSize + backingStorageSize) / 1e6;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export async function medianOf(runs, measure) {
   const values = [];

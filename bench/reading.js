@@ -1,28 +1,9 @@
 // Times the source reader on generated code. Every figure is a ratio within this one run.
 import { parser } from '@lezer/javascript';
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { importBundled } from './bundle.js';
+import { random } from './random.js';
 
 const MEGABYTE = 2 ** 20;
-
-/** Bundled as it is for users, since a development transform would be timed too. */
-async function load(path) {
-  const input = fileURLToPath(new URL(path, import.meta.url));
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    publicDir: false,
-    ssr: { noExternal: true },
-    build: { ssr: input, write: false },
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
-}
-
-let seed = 1;
-function random(below) {
-  seed = (seed * 48271) % 2147483647;
-  return seed % below;
-}
 
 function randomRows(keys = '..aabbcd', width = 16) {
   return Array.from({ length: 16 }, () => {
@@ -96,7 +77,7 @@ function report(label, [baseline, time]) {
   console.log(`  ${label.padEnd(36)}${(time / baseline).toFixed(2).padStart(6)}x  ${times}`);
 }
 
-const { SourceSet } = await load('../src/source/source-set.ts');
+const { SourceSet } = await importBundled(new URL('../src/source/source-set.ts', import.meta.url));
 
 function read({ text, count }) {
   const [{ sprites }] = new SourceSet().update([{ path: 'art.js', text }], []);

@@ -1,28 +1,10 @@
 // Compares Smallest with a tight xem export, each minified and deflated with its decoder.
 // Usage: node bench/size.js FILE...   Each file is one set of sprites. Nothing in it is run.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { readFileSync } from 'node:fs';
+import { importBundled } from './bundle.js';
 import { xemScripts } from './size-baseline.js';
 
 const LARGE_SET = 20;
-
-/** One bundle, as users get it, since a development transform would be timed too. */
-async function loadSubject() {
-  const ssr = fileURLToPath(new URL('size-subject.js', import.meta.url));
-  const rolldownOptions = { output: { codeSplitting: false } };
-  const settings = { configFile: false, logLevel: 'error', ssr: { noExternal: true } };
-  const { output } = await build({ ...settings, build: { ssr, write: false, rolldownOptions } });
-  const folder = mkdtempSync(join(tmpdir(), 'gridling-'));
-  try {
-    writeFileSync(join(folder, 'subject.mjs'), output[0].code);
-    return await import(pathToFileURL(join(folder, 'subject.mjs')));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 const paths = process.argv.slice(2);
 if (paths.length === 0) {
@@ -30,7 +12,9 @@ if (paths.length === 0) {
   process.exit(2);
 }
 
-const { atlasOf, costOf, open, smallest } = await loadSubject();
+const { atlasOf, costOf, open, smallest } = await importBundled(
+  new URL('size-subject.js', import.meta.url),
+);
 
 /** The baseline holds neither variants nor more than 7 colours, so both sides go without. */
 async function spritesIn(path) {
