@@ -1,20 +1,26 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { HEAD_LENGTH, kindOf } from '../../formats/import/kinds.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { ServedDocument } from '../../source/served.ts';
 import { attempt } from '../files/disk.ts';
 import type { Place } from '../files/places.ts';
-import { Refusal } from '../../model/refusal.ts';
 
 const MOST_BYTES = 256 * 2 ** 20;
+
+function headOf(real: string): Uint8Array {
+  const [file, head] = [openSync(real, 'r'), new Uint8Array(HEAD_LENGTH)];
+  try {
+    return head.subarray(0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}
 
 /** Whether a file is an image, a palette or a project. One that cannot be read is not. */
 export function isDocument(real: string): boolean {
   try {
     if (!statSync(real).isFile()) return false;
-    const [file, head] = [openSync(real, 'r'), new Uint8Array(HEAD_LENGTH)];
-    const length = readSync(file, head);
-    closeSync(file);
-    return kindOf(head.subarray(0, length)) !== undefined || /\.(hex|png|gif)$/i.test(real);
+    return kindOf(headOf(real)) !== undefined || /\.(hex|png|gif)$/i.test(real);
   } catch {
     return false;
   }
