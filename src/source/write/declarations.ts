@@ -27,8 +27,11 @@ function statementOf(text: string, inner: Span): Declaration | undefined {
   if (!head || !tail) return undefined;
   const value = { file, from: from + head[0].length, to: inner.to + tail[1]!.length };
   const hasKeyword = head[1]!.trim() !== '';
-  const continuesAbove = !hasKeyword && text.slice(0, from).trimEnd().endsWith(',');
-  const continuesBelow = !tail[2] && /^\s*[.?+,|&]/.test(text.slice(stop));
+  const above = text.slice(0, from).trimEnd().slice(-5);
+  const continuesAbove =
+    !hasKeyword && (above.endsWith(',') || (head[1] !== '' && /(\)|\belse)$/.test(above)));
+  const continuesBelow =
+    !tail[2] && (/^\s*[.?+,|&]/.test(text.slice(stop)) || /\/\*(?!.*\*\/)/.test(tail[1]!));
   if (continuesAbove || continuesBelow || !isOneExpression(text, value)) return undefined;
   return { name: head[2]!, value, whole: { file, from, to: inner.to + tail[0].length } };
 }

@@ -1,7 +1,13 @@
 import { Refusal } from '../../model/refusal.ts';
 import type { Colour } from '../../model/types.ts';
 import type { ColourOrigin, PaletteOrigin, Span } from '../origin.ts';
-import { fieldOf, isBracketed, membersOf, withoutLineComments } from './brackets.ts';
+import {
+  fieldOf,
+  isBracketed,
+  isOneExpression,
+  membersOf,
+  withoutLineComments,
+} from './brackets.ts';
 import { fieldCode } from './fields.ts';
 import { linesAround, lineStart, lineStop, newLineAt } from './layout.ts';
 import { indexHolding, rewriteList } from './lists.ts';
@@ -140,6 +146,8 @@ export function changeEntries(
   const isListed =
     isBracketed(text, container) || (members.length > 1 && fieldOf(text, members[0]!));
   if (!hasCases && isListed) {
+    if (!members.every((member) => isOneExpression(text, member)))
+      throw new Refusal('The entries of this palette are not set apart by commas alone.');
     const codes =
       form === 'pairs' && entry
         ? copiesOf(members[indexHolding(members, entry)] ?? linesAround(text, entry), entry)

@@ -21,9 +21,10 @@ const withoutComments = (lead: string) => /\r?\n[ \t]*$|[ \t]*$/.exec(lead)![0];
 export const indexHolding = (members: readonly Span[], inner: Span | undefined) =>
   inner ? members.findIndex((member) => contains(member, inner)) : -1;
 
-/** The rest of a line, if nothing else of the list starts on it. */
+/** The rest of a line, and of a comment that it opens, if nothing else of the list starts there. */
 function trailEnd(text: string, from: number, limit: number): number {
-  const stop = lineStop(text, from);
+  const comments = /^(?:[ \t]*\/\*[^]*?\*\/)*/.exec(text.slice(from, limit))![0];
+  const stop = lineStop(text, from + comments.length);
   return stop < limit || (stop === limit && limit === text.length) ? stop : from;
 }
 

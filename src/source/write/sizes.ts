@@ -119,16 +119,21 @@ const PRIMITIVE_TYPE = /\b(char|int|byte|short|long|\w+_t|u\d+|string)\b[^=]*\]\
 
 /** The lengths in the type of the declaration that `list` starts in, outermost first. */
 function lengthsBefore(text: string, { file, from }: Span): Span[] {
-  const sign = /=\s*&?(?:\w+!)?\s*$/.exec(text.slice(Math.max(0, from - 80), from));
-  if (!sign) return [];
-  const end = from - sign[0].length;
-  const start = lineStart(text, end);
-  const head = text.slice(Math.max(start, end - 200), end);
+  const before = text.slice(Math.max(0, from - 80), from);
+  const sign = /=\s*&?(?:\w+!)?\s*$/.exec(before)?.[0];
+  const end = from - (sign?.length ?? 0);
+  const head = text.slice(Math.max(lineStart(text, end), end - 200), end);
   const spans = (pattern: RegExp) =>
     Array.from(head.matchAll(pattern), ({ indices }) => {
       const [first, last] = indices![1]!;
       return { file, from: end - head.length + first, to: end - head.length + last };
     });
+  // Go's `[2]string{` and C#'s `new string[2] {` stand right before the list.
+  if (!sign)
+    return /(\]\w+|\bnew \w+\[\w+\]\s*)$/.test(head)
+      ? spans(/\[(\w*)\](?=(?:\[\w*\])*\w*\s*$)/dg)
+      : [];
+  if (/\barray<[^<]*>\s*\w+\s*$/.test(head)) return spans(/, *(\w+) *>\s*\w+\s*$/dg);
   const rust = spans(/; *(\w+) *\]/dg).reverse();
   const type = /\.([ch](pp)?|cc|ino)$/i.test(file) ? C_TYPE : PRIMITIVE_TYPE;
   const isC = type.test(head) && !head.includes(': ');

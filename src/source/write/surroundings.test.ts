@@ -80,6 +80,8 @@ describe('frames', () => {
     `const timer = start(); const WALK_2 = ${TWO};`,
     `const speed = 5,\n  WALK_2 = ${TWO};`,
     `const WALK_2 = ${TWO}\n  .slice();`,
+    `const WALK_2 = ${TWO} /* one\n two */;`,
+    `if (wide)\n  WALK_2 = ${TWO};`,
   ])('stay where their lines are not their own: %j', (second) => {
     const { write } = opened(`${PAL}const WALK_1 = ${ONE};\n${second}\n`);
     expect(() => write(framed('ab./.ba'), { frameSources: [0] })).toThrow(/put together by code/);
@@ -95,6 +97,13 @@ describe('frames', () => {
     expect(write(framed('ab./.ba', 'bbb/.ba'), { frameSources: [0, undefined] })).toBe(
       source(`${frame('ab.')}, ${frame('bbb')}`),
     );
+  });
+
+  it('keep a comment of several lines whole', () => {
+    const source = (last: string) =>
+      `${PAL}const bat = { palette: PAL, frames: [\n${ONE}, /* up,\nthen down */${last}\n] };`;
+    const { write } = opened(source(`\n${TWO},`));
+    expect(write(framed('ab./.ba'), { frameSources: [0] })).toBe(source(''));
   });
 
   it('are painted beside durations that are defined elsewhere', () => {
@@ -135,6 +144,22 @@ describe('other languages', () => {
     expect(
       write({ variants: [ice, { ...ice, name: 'sea' }] }, { variantSources: [0, undefined] }),
     ).toBe(source(`${variant('ice')}, ${variant('sea')}`));
+  });
+
+  it.each([
+    ['a.go', 'var A = [2]string{"ab.", ".ba"}'],
+    ['a.go', 'var A = []string{"ab.", ".ba"}'],
+    ['a.cs', 'string[] A = new string[2] { "ab.", ".ba" };'],
+    ['a.cpp', 'std::array<std::string, 2> A = { "ab.", ".ba" };'],
+  ])('%s has room for another row in %s', (path, source) => {
+    expect(opened({ [path]: source }).write(framed('ab./.ba/aaa'))).toBe(
+      source.replace('2', '3').replace('".ba"', '".ba", "aaa"'),
+    );
+  });
+
+  it('Lua takes no new key among semicolons', () => {
+    const source = 'local PAL = { a = "#f80"; b = "#123456"; }\nlocal A = {"ab.", ".ba"}';
+    expect(() => withNewKey('a.lua', source)).toThrow(/commas/);
   });
 
   it('GDScript has comments without a space', () => {
