@@ -3,6 +3,7 @@ import type { Variant } from '../../model/types.ts';
 import { cellName, packedCellName, sourceColumn, writtenRow } from '../cells.ts';
 import type { FrameOrigin } from '../origin.ts';
 import type { FileReading, FoundSprite } from '../reading.ts';
+import { countSyntaxErrors } from '../syntax/errors.ts';
 import { changedColours } from './palette.ts';
 import type { Patch } from './patch.ts';
 import { type Offset, type Picture, picturesOf, sizeOf } from './picture.ts';
@@ -216,3 +217,17 @@ export function checkOthers(
 }
 
 const idOf = ({ id, origin }: FoundSprite) => `${origin.frames[0]!.definition.file}:${id}`;
+
+/** Refuses a change that breaks the syntax of a file. One that had errors already gives no sure sign. */
+export function checkSyntax(
+  changed: ReadonlyMap<string, string>,
+  textOf: (path: string) => string,
+): void {
+  for (const [path, text] of changed) {
+    if (
+      countSyntaxErrors({ path, text }) > 0 &&
+      countSyntaxErrors({ path, text: textOf(path) }) === 0
+    )
+      throw new Refusal(`This would break the code of ${path}, so nothing was written.`);
+  }
+}

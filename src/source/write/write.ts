@@ -12,7 +12,7 @@ import { writeSizes } from './sizes.ts';
 import { Speller } from './speller.ts';
 import { writeTiming } from './timing.ts';
 import { writeVariants } from './variants.ts';
-import { checkOthers, verify } from './verify.ts';
+import { checkOthers, checkSyntax, verify } from './verify.ts';
 
 export interface EditedSprite {
   /** A character that the palette lacks is transparent. Entries are matched by key. */
@@ -91,8 +91,10 @@ export function writeSprite(
   const isUntouched =
     !isResized && !isRestructured && isSame(found.text.palette, edited.text.palette);
   if (changed.size === 0 && isUntouched && pixels.painted.size === 0) return changed;
-  const readings = sources.readWith(changed, path);
   const { painted } = pixels;
+  // A stroke changes only cells, which are read back, and so is spared another parse.
+  if (!isUntouched || painted.size === 0) checkSyntax(changed, (file) => sources.textOf(file));
+  const readings = sources.readWith(changed, path);
   const written = {
     found,
     edited: { ...edited, frameSources },
