@@ -7,7 +7,7 @@ import { Editor, test as base } from './editor.ts';
 /** A copy of the example game, and the real command serving it. */
 class Game {
   folder: string;
-  command;
+  commands = [];
 
   constructor(folder: string) {
     this.folder = folder;
@@ -21,12 +21,13 @@ class Game {
   /** Starts the command, and opens the URL that it prints. */
   async open(editor: Editor, path = 'src') {
     const [cwd, state] = [join(this.folder, 'game'), join(this.folder, 'state')];
-    this.command = await serve([path], { cwd, state });
-    await editor.open(this.command.url);
+    const command = await serve([path], { cwd, state });
+    this.commands.push(command);
+    await editor.open(command.url);
     if (path === 'src') await editor.page.locator('.source-bar').waitFor();
   }
 
-  stop = () => this.command?.stop();
+  stop = () => Promise.all(this.commands.map((command) => command.stop()));
 }
 
 export const test = base.extend<{ game: Game }>({

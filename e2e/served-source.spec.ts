@@ -1,4 +1,4 @@
-import { expect } from './editor.ts';
+import { Editor, expect } from './editor.ts';
 import { test } from './game.ts';
 
 const ART = 'src/art.js';
@@ -177,6 +177,28 @@ test('one tab at a time edits the files, whichever project it has open', async (
   await second.draw([3, 1]);
   await second.press('Control+s');
   await expect.poll(() => game.read(ART)).toContain("'kaak.w.w..aa.'");
+});
+
+test('a second command does not overwrite the unsaved edits of the first', async ({
+  editor,
+  game,
+  page,
+  context,
+}) => {
+  const second = new Editor(await context.newPage());
+  await game.open(editor);
+  await game.open(second);
+  await editor.draw([0, 1]);
+  await expect(page.getByRole('status')).toHaveText('Edited');
+  await second.draw([3, 1]);
+  await expect(second.page.getByRole('status')).toHaveText('Not stored');
+  await expect(second.page.getByRole('alert')).toContainText('Another gridling command');
+  await second.press('Control+s');
+  await second.saved();
+
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('changed on disk');
+  expect(await editor.colourAt(0, 1)).toBe('2b2140');
 });
 
 test('a file whose folder was deleted under unsaved edits can be written again', async ({

@@ -117,6 +117,8 @@ function clientOf(url: URL, signal: AbortSignal) {
     return JSON.parse((await send('GET', `/api/files${url.search}`)).text);
   }
 
+  const kept = async () => JSON.parse((await send('GET', `/api/kept${url.search}`)).text);
+
   /** Subscribes, and gives a function that waits for the next change. */
   async function events(): Promise<() => Promise<DiskChange>> {
     const response = await fetch(new URL(`/api/events${url.search}`, url), { signal });
@@ -132,5 +134,5 @@ function clientOf(url: URL, signal: AbortSignal) {
   }
 
   const paths = async () => (await listing()).files.map(({ path }) => path);
-  return { url, send, put, listing, paths, events };
+  return { url, send, put, listing, kept, paths, events };
 }

@@ -28,9 +28,10 @@ export interface Listing {
   readonly hasDocuments: boolean;
   /** One message for each file that could not be read. */
   readonly failures: readonly string[];
-  /** By path, whatever the editor last gave to `PUT /api/kept`, also for files since deleted. */
-  readonly kept: Readonly<Record<string, unknown>>;
 }
+
+/** `GET /api/kept`: by path, whatever an editor last gave to `PUT /api/kept`, also for files since deleted. */
+export type Kept = Readonly<Record<string, unknown>>;
 
 /**
  * `PUT /api/file`. Status 409, with `Failure.file`, when the disk no longer holds `base`. For a
@@ -42,7 +43,10 @@ export interface SaveRequest {
   readonly text: string;
 }
 
-/** `PUT /api/kept`: unsaved edits and preview settings, kept in the user's state folder. Null forgets. */
+/**
+ * `PUT /api/kept`: unsaved edits and preview settings, kept in the user's state folder. Null forgets.
+ * A record with an `edit` that another command wrote since `GET /api/kept` is never replaced.
+ */
 export interface KeepRequest {
   readonly path: string;
   readonly kept: unknown;

@@ -4,6 +4,7 @@ import type {
   DiskChange,
   Failure,
   KeepRequest,
+  Kept,
   Listing,
   SaveRequest,
   ServedDocument,
@@ -64,6 +65,16 @@ function follow({ path, file }: DiskChange): void {
 
 const list = async (): Promise<Listing> => (await ask('files')).json();
 
+async function listKept(): Promise<Kept> {
+  try {
+    return await (await ask('kept')).json();
+  } catch (error) {
+    // The files can be edited all the same.
+    report(error);
+    return {};
+  }
+}
+
 /** Catches up with whatever changed while no events were arriving. */
 async function followAll(): Promise<void> {
   const listed = new Map((await list()).files.map((file) => [file.path, file]));
@@ -106,7 +117,8 @@ async function openDocuments(): Promise<void> {
 /** Files that the `gridling` command serves. Unsaved edits are kept in the user's state folder. */
 export const serverHome: Home = {
   async load() {
-    const { files, failures, kept, roots, hasDocuments } = await list();
+    const { files, failures, roots, hasDocuments } = await list();
+    const kept = await listKept();
     served = roots.join();
     if (hasDocuments) openDocuments().catch(report);
     if (failures.length > 0)

@@ -1,10 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
-import type { DiskChange, KeepRequest, Listing, SaveRequest } from '../../source/served.ts';
-import { attempt, reasonFor } from '../files/disk.ts';
+import type { DiskChange, KeepRequest, Kept, Listing, SaveRequest } from '../../source/served.ts';
 import { readDocument } from './documents.ts';
 import { readJson, Rejection, sendJson } from './http.ts';
-import { readKept, writeKept } from './kept.ts';
+import { KeptRecords } from './kept.ts';
 import type { Workspace } from './workspace.ts';
 
 const saveRequest = v.object({ path: v.string(), base: v.string(), text: v.string() });
@@ -13,18 +12,20 @@ const keepRequest = v.object({ path: v.string(), kept: v.unknown() });
 /** Answers the requests that `source/served.ts` describes. They have passed the guards. */
 export class Api {
   readonly #workspace: Workspace;
-  readonly #keptFolder: string;
+  readonly #records: KeptRecords;
   readonly #listeners = new Set<ServerResponse>();
 
   constructor(workspace: Workspace, keptFolder: string) {
     this.#workspace = workspace;
-    this.#keptFolder = keptFolder;
+    this.#records = new KeptRecords(keptFolder);
   }
 
   async answer(route: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     switch (route) {
       case 'GET /api/files':
         return sendJson(response, 200, this.#listing());
+      case 'GET /api/kept':
+        return sendJson(response, 200, this.#kept());
       case 'GET /api/documents':
         return sendJson(response, 200, this.#workspace.scan().documents.map(readDocument));
       case 'GET /api/events':
@@ -46,30 +47,23 @@ export class Api {
 
   #listing(): Listing {
     const { files, documents, failures } = this.#workspace.scan();
-    const listing = {
+    return {
       roots: this.#workspace.roots,
       files: [...files.values()],
       hasDocuments: documents.length > 0,
       failures,
-      kept: {},
     };
-    try {
-      const records = readKept(this.#keptFolder);
-      for (const real of records.keys()) this.#workspace.recall(real);
-      const places = this.#workspace.places.filter(({ real }) => records.has(real));
-      const kept = Object.fromEntries(places.map(({ path, real }) => [path, records.get(real)]));
-      return { ...listing, kept };
-    } catch (error) {
-      const failure = `Could not read unsaved edits in ${this.#keptFolder}. ${reasonFor(error)}`;
-      return { ...listing, failures: [...failures, failure] };
-    }
+  }
+
+  #kept(): Kept {
+    const records = this.#records.read();
+    for (const real of records.keys()) this.#workspace.recall(real);
+    const places = this.#workspace.places.filter(({ real }) => records.has(real));
+    return Object.fromEntries(places.map(({ path, real }) => [path, records.get(real)]));
   }
 
   #keep({ path, kept }: KeepRequest): void {
-    const { real } = this.#workspace.placeOf(path);
-    attempt(`Could not keep unsaved edits in ${this.#keptFolder}`, () =>
-      writeKept(this.#keptFolder, real, kept),
-    );
+    this.#records.write(this.#workspace.placeOf(path), kept);
   }
 
   #listen(response: ServerResponse): void {

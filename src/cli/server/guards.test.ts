@@ -12,7 +12,7 @@ test('prints a loopback URL with a new token each time', async () => {
   expect((await game.serve()).url.search).not.toBe(new URL(stdout).search);
 });
 
-test.each(['GET /api/files', 'GET /api/events', 'PUT /api/file', 'PUT /api/kept'])(
+test.each(['GET /api/files', 'GET /api/kept', 'GET /api/events', 'PUT /api/file', 'PUT /api/kept'])(
   '%s needs the token',
   async (route) => {
     const game = gameWith();

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { gameWith } from '../testing.ts';
 import { keptFolder } from './kept.ts';
 
-const RECORD = { path: 'src/art.js', kept: { text: 'unsaved' } };
+const RECORD = { path: 'src/art.js', kept: { edit: { text: 'unsaved' } } };
 const KEPT = { [RECORD.path]: RECORD.kept };
 
 test('a record is private, outlives the server, and goes when the editor says so', async () => {
@@ -16,7 +16,7 @@ test('a record is private, outlives the server, and goes when the editor says so
 
   symlinkSync('src', game.at('link'));
   const next = await game.serve('link');
-  expect((await next.listing()).kept).toEqual(KEPT);
+  expect(await next.kept()).toEqual(KEPT);
   await next.put('/api/kept', { ...RECORD, kept: null });
   expect(readdirSync(folder)).toEqual([]);
 });
@@ -26,8 +26,27 @@ test('a record whose file has vanished is still offered, under its own paths onl
   await (await game.serve()).put('/api/kept', RECORD);
   rmSync(game.at('src/art.js'));
   game.write('../state/gridling/kept/damaged.json', '{');
-  expect((await (await game.serve('package.json')).listing()).kept).toEqual({});
-  expect((await (await game.serve()).listing()).kept).toEqual(KEPT);
+  expect(await (await game.serve('package.json')).kept()).toEqual({});
+  expect(await (await game.serve()).kept()).toEqual(KEPT);
+});
+
+test('two commands on one file never replace or remove edits that only the other has', async () => {
+  const game = gameWith();
+  const [first, second] = [await game.serve(), await game.serve()];
+  const other = { ...RECORD, kept: { edit: { text: 'other' } } };
+  await second.kept();
+  await first.put('/api/kept', RECORD);
+  await second.listing();
+  expect(await second.put('/api/kept', other)).toEqual({
+    status: 422,
+    message: 'Another gridling command has unsaved edits to src/art.js.',
+  });
+  for (const kept of [null, { notes: {} }])
+    expect((await second.put('/api/kept', { ...RECORD, kept })).status).toBe(200);
+  expect(await first.kept()).toEqual(KEPT);
+
+  await first.put('/api/kept', { ...RECORD, kept: { notes: {} } });
+  expect((await second.put('/api/kept', other)).status).toBe(200);
 });
 
 test('a state folder that cannot be written is named', async () => {

@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { writeAtomically } from '../files/disk.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { attempt, writeAtomically } from '../files/disk.ts';
 
 const record = v.pipe(v.string(), v.parseJson(), v.object({ real: v.string(), kept: v.unknown() }));
 
@@ -17,21 +19,50 @@ function stateHome(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string {
 export const keptFolder = (env: NodeJS.ProcessEnv, platform = process.platform): string =>
   join(stateHome(env, platform), 'gridling', 'kept');
 
-/** Every record, by the real path of its source file. A damaged one is passed over and left in place. */
-export function readKept(folder: string): Map<string, unknown> {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const kept = new Map<string, unknown>();
-  for (const name of names.filter((name) => name.endsWith('.json'))) {
-    const result = v.safeParse(record, readFileSync(join(folder, name), 'utf8'));
-    if (result.success) kept.set(result.output.real, result.output.kept);
-  }
-  return kept;
+const holdsEdit = (kept: unknown) => v.is(v.object({ edit: v.looseObject({}) }), kept);
+
+/** A damaged record is passed over and left in place. */
+function readRecord(file: string): v.InferOutput<typeof record> | undefined {
+  const result = v.safeParse(record, readFileSync(file, 'utf8'));
+  return result.success ? result.output : undefined;
 }
 
-/** Null forgets; nothing else ever removes a record. Records hold code, so only the user may read them. */
-export function writeKept(folder: string, real: string, kept: unknown): void {
-  const file = join(folder, `${createHash('sha256').update(real).digest('hex')}.json`);
-  if (kept === null) return rmSync(file, { force: true });
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeAtomically(file, JSON.stringify({ real, kept }), 0o600);
+/** One command's view of the state folder, which it shares with any others that are running. */
+export class KeptRecords {
+  readonly #folder: string;
+  /** Each record as this command's editor last had it. */
+  #known = new Map<string, unknown>();
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** Every record, by the real path of its source file. */
+  read(): ReadonlyMap<string, unknown> {
+    const folder = this.#folder;
+    const records = attempt(`Could not read unsaved edits in ${folder}`, () =>
+      (existsSync(folder) ? readdirSync(folder) : [])
+        .filter((name) => name.endsWith('.json'))
+        .flatMap((name) => readRecord(join(folder, name)) ?? []),
+    );
+    return (this.#known = new Map(records.map(({ real, kept }) => [real, kept])));
+  }
+
+  /** Null forgets; nothing else ever removes a record. Records hold code, so only the user may read them. */
+  write({ path, real }: { path: string; real: string }, kept: unknown): void {
+    const file = join(this.#folder, `${createHash('sha256').update(real).digest('hex')}.json`);
+    const failure = `Could not keep unsaved edits in ${this.#folder}`;
+    const held = existsSync(file) && attempt(failure, () => readRecord(file)?.kept);
+    // Edits that this editor has never seen may be nowhere else.
+    if (holdsEdit(held) && !isDeepStrictEqual(held, this.#known.get(real))) {
+      if (!holdsEdit(kept)) return;
+      throw new Refusal(`Another gridling command has unsaved edits to ${path}.`);
+    }
+    attempt(failure, () => {
+      if (kept === null) return rmSync(file, { force: true });
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeAtomically(file, JSON.stringify({ real, kept }), 0o600);
+    });
+    this.#known.set(real, kept);
+  }
 }
