@@ -50,6 +50,16 @@ test('typing in an ordinary sprite’s grid paints it, as steps of the one histo
   await editor.expectRows('gggg', 'g..g', 'gggg');
 });
 
+test('typing that a locked layer refuses stays in the panel', async ({ editor, page }) => {
+  await editor.start(['gggg', 'g..g', 'gggg']);
+  await editor.press('Alt+k');
+  await cursorIn(editor, "'g..g'", 3);
+  await editor.press('Backspace', 'b');
+  await expect(page.locator('.objection')).toContainText('locked');
+  await editor.press('Escape');
+  await expect(editor.code).toContainText("'g.bg'");
+});
+
 test('the user can say how rows are read', async ({ editor, page }) => {
   await editor.editInPlace(CODE);
   await editor.button('How it is read').click();
@@ -60,35 +70,71 @@ test('the user can say how rows are read', async ({ editor, page }) => {
   expect(await editor.copyCode()).toBe(PAINTED);
 });
 
-test('a folder is saved in place where the browser can', async ({ editor, page }) => {
+/** Opens a folder whose `bug.js` holds `content`. The result reads that file, after writing any bytes it is given. */
+async function openFolder(editor, content: string) {
   // The browser's private file system stands in for the folder that a person would pick.
-  await page.addInitScript(
+  await editor.page.addInitScript(
     () => (window.showDirectoryPicker = () => navigator.storage.getDirectory()),
   );
-  const onDisk = (text?: string) =>
-    page
-      .evaluate(async (written) => {
-        const file = await (
-          await navigator.storage.getDirectory()
-        ).getFileHandle('bug.js', { create: true });
-        if (written) await new Blob([written]).stream().pipeTo(await file.createWritable());
-        return Array.from(new Uint8Array(await (await file.getFile()).arrayBuffer()));
-      }, text)
-      .then((bytes) => Buffer.from(bytes).toString());
-  await onDisk(`\ufeff${CODE}`);
+  const onDisk = (written?: string | Buffer) =>
+    editor.page
+      .evaluate(
+        async (bytes) => {
+          const folder = await navigator.storage.getDirectory();
+          const file = await folder.getFileHandle('bug.js', { create: true });
+          if (bytes)
+            await new Blob([Uint8Array.from(bytes)]).stream().pipeTo(await file.createWritable());
+          return Array.from(new Uint8Array(await (await file.getFile()).arrayBuffer()));
+        },
+        written && [...Buffer.from(written)],
+      )
+      .then(Buffer.from);
+  await onDisk(content);
   await editor.reload();
   await editor.menu('File', 'Open folder…');
-  await expect(page.locator('.source-bar')).toContainText('bug.js');
+  await expect(editor.page.locator('.source-bar')).toContainText('bug.js');
+  return onDisk;
+}
+
+test('a folder is saved in place where the browser can', async ({ editor, page }) => {
+  const onDisk = await openFolder(editor, `\ufeff${CODE}`);
   await editor.draw([0, 0]);
   await editor.press('Control+s');
   await expect(page.getByText(/^Wrote/)).toBeVisible();
-  expect(await onDisk()).toBe(`\ufeff${PAINTED}`);
+  expect(String(await onDisk())).toBe(`\ufeff${PAINTED}`);
 
   await onDisk('// Rewritten.');
   await editor.draw([3, 0]);
   await editor.press('Control+s');
   await expect(page.getByText('was not saved')).toBeVisible();
-  expect(await onDisk()).toBe('// Rewritten.');
+  expect(String(await onDisk())).toBe('// Rewritten.');
+});
+
+test('a file that stops being UTF-8 on disk is not written over', async ({ editor, page }) => {
+  const onDisk = await openFolder(editor, CODE);
+  const latin = await onDisk(Buffer.from(CODE.replace('Bugs', 'Bêtes'), 'latin1'));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(editor.code).toContainText('tes');
+  await editor.draw([0, 0]);
+  await editor.press('Control+s');
+  await expect(page.locator('.notice', { hasText: 'UTF-8' })).toBeVisible();
+  expect(await onDisk()).toEqual(latin);
+});
+
+test('edits that are reopened after their file was opened again can be saved', async ({
+  editor,
+  page,
+}) => {
+  const onDisk = await openFolder(editor, CODE);
+  await editor.draw([0, 0]);
+  await editor.button('Close this file').click();
+  await editor.menu('File', 'Open folder…');
+  await expect(page.locator('.source-bar')).toContainText('bug.js');
+  await editor.button('Reopen').click();
+  await expect(page.getByRole('status')).toHaveText('Edited');
+  await editor.press('Control+s');
+  await expect(page.getByText(/^Wrote/)).toBeVisible();
+  expect(String(await onDisk())).toBe(PAINTED);
 });
 
 test('a file is downloaded patched where the browser cannot save in place', async ({

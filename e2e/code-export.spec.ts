@@ -114,4 +114,7 @@ test('a large sprite shows an excerpt, and is copied whole', async ({ editor, pa
   await editor.start(blank(300, 300));
   await expect(page.getByText('Too large to show live')).toBeVisible();
   expect(rowsIn(await editor.copyCode())).toEqual(blank(300, 300));
+  await editor.button('Add frame').click();
+  await expect(editor.option('Frames', 'Frame 2')).toBeVisible();
+  await expect(page.getByText('Too large to show live')).toBeVisible();
 });

@@ -63,6 +63,24 @@ test('a full localStorage costs no undo step', async ({ editor, page }) => {
   await editor.expectRows('r..', '...');
 });
 
+test('a failure to store one project is not shown for the next', async ({ editor, page }) => {
+  await editor.start(blank(3, 2));
+  await editor.saved();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key === 'starter') throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  await editor.draw([0, 0]);
+  await expect(page.locator('.banner')).toContainText('storage is full');
+  await editor.download(() => editor.press('Control+s'));
+  await editor.newProject();
+  await editor.saved();
+  await expect(page.locator('.banner')).toBeHidden();
+});
+
 test('a save that fails says so, and leaves the one before it whole', async ({ editor, page }) => {
   await editor.start(blank(3, 2));
   await editor.draw([0, 0]);
