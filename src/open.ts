@@ -14,7 +14,7 @@ import {
 import { isPlain, type Question, questionsAbout } from './formats/import/plan.ts';
 import type { Picture } from './formats/picture.ts';
 import { readProjectFile } from './formats/project-file-reader.ts';
-import { LIMITS } from './model/limits.ts';
+import { LIMITS, TOO_MUCH_CODE } from './model/limits.ts';
 import type { Progress } from './model/progress.ts';
 import { addArt, newProject } from './model/project.ts';
 import { Refusal } from './model/refusal.ts';
@@ -84,7 +84,7 @@ export async function contentOf({ name, bytes }: Input): Promise<Content> {
     return { kind, project: readProjectFile(new TextDecoder().decode(bytes)) };
   }
   if (bytes.length > LIMITS.sourceBytes) {
-    throw new Refusal(`It is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`);
+    throw new Refusal(`It is ${TOO_MUCH_CODE}.`);
   }
   if (kind === 'gimp') return pictured('palette', readGimpPalette(stem, bytes));
   if (kind === 'jasc') return pictured('palette', readJascPalette(stem, bytes));

@@ -1,5 +1,6 @@
 const MOST_NAMES = 12;
 
+/** Plain digits, unlike the editor's, since scripts read this output. */
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { ANCHOR_REACH, isPlainName } from '../model/anchors.ts';
+import { ANCHOR_REACH } from '../model/anchors.ts';
+import { PLAYBACKS } from '../model/clips.ts';
 import { parseHex } from '../model/colour.ts';
 import { BUILD_LIMITS } from '../model/figures.ts';
 import { isKey } from '../model/keys.ts';
 import { LIMITS } from '../model/limits.ts';
+import { isPlainName } from '../model/names.ts';
 import { POSE_LIMITS } from '../model/poses.ts';
 import { areParallel, BACKDROP_NAMES, SCENE_LIMITS } from '../stage/scene.ts';
 
@@ -49,7 +51,7 @@ const clip = v.object({
   name: v.string(),
   from: count,
   to: count,
-  playback: v.picklist(['forward', 'reverse', 'pingpong', 'once']),
+  playback: v.picklist(PLAYBACKS),
 });
 
 const sprite = v.object({

@@ -48,8 +48,8 @@ describe('pixels', () => {
     const art = slime([['123456789']], { palette: greys(9) });
     expect(() => packed(art)).toThrow(new Refusal('slime uses 9 colours; 3 bits hold 7.'));
     expect(() => packed(art, { bits: 1 })).toThrow('1 bit holds 1.');
-    expect(excessColours(art, 'fewest')).toEqual({ used: 9, allowed: 7 });
-    expect(excessColours(slime([['123']], { palette: greys(9) }), 2)).toBeUndefined();
+    expect(excessColours(art, { bits: 'fewest' })).toEqual({ used: 9, allowed: 7 });
+    expect(excessColours(slime([['123']], { palette: greys(9) }), { bits: 2 })).toBeUndefined();
   });
 });
 

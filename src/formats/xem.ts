@@ -28,10 +28,10 @@ function depthFor(used: number, bits: CodeOptions['bits']): Depth {
 /** How many colours the sprite uses and how many `bits` hold, if it uses too many. */
 export function excessColours(
   art: Art,
-  bits: CodeOptions['bits'],
+  { bits, strict }: Pick<CodeOptions, 'bits' | 'strict'>,
 ): { used: number; allowed: number } | undefined {
   const used = usedSlots(slotsOf(art, false)).length;
-  const allowed = capacity(depthFor(used, bits));
+  const allowed = capacity(depthFor(used, strict ? 3 : bits));
   return used > allowed ? { used, allowed } : undefined;
 }
 

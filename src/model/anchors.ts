@@ -2,6 +2,7 @@ import { anchorAt, type Anchors } from '../engine/figure-anchors.ts';
 import type { Point, Size } from '../engine/grid.ts';
 import { LIMITS } from './limits.ts';
 import { sameData } from './lists.ts';
+import { isPlainName } from './names.ts';
 import { Refusal } from './refusal.ts';
 import type { Frame, Sprite } from './types.ts';
 
@@ -10,10 +11,6 @@ export const USUAL_ANCHORS = ['origin', 'neck', 'grip', 'eyes'] as const;
 
 /** A crop can leave an anchor outside its sprite, but never further than this. */
 export const ANCHOR_REACH = 2 * LIMITS.side;
-
-/** Whether a name can be a key of a plain object, in code and in a project file. */
-export const isPlainName = (name: string): boolean =>
-  name !== '' && name !== 'prototype' && !(name in Object.prototype);
 
 export const anchorNames = ({ frames }: Sprite): string[] => Object.keys(frames[0]!.anchors ?? {});
 

@@ -1,5 +1,8 @@
+import type { Playback } from '../engine/clock.ts';
 import { Refusal } from './refusal.ts';
 import type { NamedClip, Sprite } from './types.ts';
+
+export const PLAYBACKS: readonly Playback[] = ['forward', 'reverse', 'pingpong', 'once'];
 
 /** Replaces the clip at `at`, or adds one if that is past the last. Its ends may be in either order. */
 export function setClip(sprite: Sprite, at: number, clip: NamedClip): Sprite {

@@ -13,6 +13,9 @@ export const LIMITS = {
   imagePixels: 32_000_000,
 } as const;
 
+/** Completes “It is …”. */
+export const TOO_MUCH_CODE = `larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code`;
+
 export interface Extent extends Size {
   readonly frames: number;
   readonly layers?: number;

@@ -11,6 +11,7 @@ export function byId<T extends { readonly id: string }>(items: readonly T[]): Ma
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) && a.length !== Reflect.get(b, 'length')) return false;
   const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
   return [...keys].every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
 }

@@ -25,3 +25,7 @@ export function namer(taken: Iterable<string> = []): (wanted: string) => string 
 export function freeName(wanted: string, siblings: readonly { name: string }[]): string {
   return namer(siblings.map(({ name }) => name))(wanted);
 }
+
+/** Whether a name can be a key of a plain object, in code and in a project file. */
+export const isPlainName = (name: string): boolean =>
+  name !== '' && name !== 'prototype' && !(name in Object.prototype);

@@ -1,7 +1,7 @@
 import { type Build, type Joint, type Joints, skeleton } from '../engine/figure-joints.ts';
 import type { Point } from '../engine/grid.ts';
-import { isPlainName } from './anchors.ts';
 import { BUILT_IN_POSES } from './built-in-poses.ts';
+import { isPlainName } from './names.ts';
 import { Refusal } from './refusal.ts';
 import type { NamedPose, Project } from './types.ts';
 

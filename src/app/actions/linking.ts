@@ -1,5 +1,5 @@
 import { directoryOpen, type FileWithHandle } from 'browser-fs-access';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS, TOO_MUCH_CODE } from '../../model/limits.ts';
 import { namer } from '../../model/names.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { isSkippedFolder, isSourcePath } from '../../source/source-paths.ts';
@@ -13,8 +13,6 @@ import { notify } from '../state/notices.ts';
 import { checkWritable } from '../state/transaction.ts';
 import { FIRST_COLOURS, focusOn, useView } from '../state/view.ts';
 import { counted } from '../ui/wording.ts';
-
-const TOO_LARGE = `larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code`;
 
 async function isSameFile(a: LinkedFile, b: LinkedFile): Promise<boolean> {
   if (a.home !== 'browser' || b.home !== 'browser') return false;
@@ -80,7 +78,7 @@ export async function linkFiles(files: readonly FileWithHandle[], what?: string)
   const pathOf = (file: File) => file.webkitRelativePath || file.name;
   const large = files.filter(({ size }) => size > LIMITS.sourceBytes);
   if (large.length > 0)
-    notify(`Left out, as ${TOO_LARGE}:`, { tone: 'problem', details: large.map(pathOf) });
+    notify(`Left out, as ${TOO_MUCH_CODE}:`, { tone: 'problem', details: large.map(pathOf) });
   const linked = await Promise.all(
     files
       .filter((file) => !large.includes(file))
@@ -117,7 +115,7 @@ export async function chooseFolder(): Promise<void> {
 }
 
 export async function linkPastedText(text: string): Promise<void> {
-  if (text.length > LIMITS.sourceBytes) throw new Refusal(`The text is ${TOO_LARGE}.`);
+  if (text.length > LIMITS.sourceBytes) throw new Refusal(`The text is ${TOO_MUCH_CODE}.`);
   await link(
     [{ path: 'pasted code', home: 'paste', text, saved: text, notes: {} }],
     'the pasted code',

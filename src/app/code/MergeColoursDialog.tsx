@@ -12,7 +12,7 @@ export default function MergeColoursDialog() {
   const at = useCurrent();
   const options = usePreferences((preferences) => preferences.code);
   const plan = useMemo(() => {
-    const excess = at && excessColours(at, options.strict ? 3 : options.bits);
+    const excess = at && excessColours(at, options);
     return excess && { ...excess, merged: mergeNearest(at, excess.allowed) };
   }, [at, options]);
   if (!at || !plan) return null;

@@ -12,7 +12,7 @@ const offerMerge = dialogOpener(() => import('./MergeColoursDialog.tsx'));
 
 /** Offers a way out when a sprite has too many colours, and shows those that strict packing shifts. */
 export function PackingAdvice({ arts, options }: { arts: readonly Art[]; options: CodeOptions }) {
-  const crowded = arts.find((art) => excessColours(art, options.strict ? 3 : options.bits));
+  const crowded = arts.find((art) => excessColours(art, options));
   if (crowded) {
     const merge = () => {
       focusOn({ spriteId: crowded.sprite.id });

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Target } from '../../formats/smallest/types.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS, TOO_MUCH_CODE } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { bestEffortStorage } from '../state/local-storage.ts';
 
@@ -30,9 +30,7 @@ export const TARGETS = [
 
 export async function setBundle(file: File): Promise<void> {
   if (file.size > LIMITS.sourceBytes) {
-    throw new Refusal(
-      `${file.name} is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`,
-    );
+    throw new Refusal(`${file.name} is ${TOO_MUCH_CODE}.`);
   }
   const text = await file.text();
   if (text.includes('\0'))

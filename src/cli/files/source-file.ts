@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS, TOO_MUCH_CODE } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { ServedFile } from '../../source/served.ts';
 import { attempt, isReadOnly, writeAtomically } from './disk.ts';
 import type { Place } from './places.ts';
 
-const TOO_LARGE = `It is larger than ${LIMITS.sourceBytes / 2 ** 20} MB, the limit for code.`;
+const TOO_LARGE = `It is ${TOO_MUCH_CODE}.`;
 
 /** The disk no longer holds the text that an edit was made to. */
 export class Conflict extends Refusal {

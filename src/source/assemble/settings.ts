@@ -1,8 +1,9 @@
-import type { Playback } from '../../engine/clock.ts';
 import type { Anchors } from '../../engine/figure-anchors.ts';
 import type { Point } from '../../engine/grid.ts';
-import { ANCHOR_REACH, isPlainName } from '../../model/anchors.ts';
+import { ANCHOR_REACH } from '../../model/anchors.ts';
+import { PLAYBACKS } from '../../model/clips.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { isPlainName } from '../../model/names.ts';
 import type { Look, NamedClip } from '../../model/types.ts';
 import { readColour } from '../find/colours.ts';
 import { type Palette, PARTICLE_FIELDS } from '../find/palettes.ts';
@@ -17,7 +18,6 @@ export interface Settings {
   readonly anchors?: Anchors;
 }
 
-const PLAYBACKS: readonly Playback[] = ['forward', 'reverse', 'pingpong', 'once'];
 const LARGEST_SCALE = 64;
 
 function numberWhere(test: (number: number) => boolean): (value: Value) => number | undefined {

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { artFromPicture } from '../formats/import/indexing.ts';
-import { frameRgba, type Picture } from '../formats/picture.ts';
-import { plainFrames } from '../formats/testing.ts';
-import { contentOf } from '../open.ts';
+import { artFromPicture } from './formats/import/indexing.ts';
+import { frameRgba, type Picture } from './formats/picture.ts';
+import { plainFrames } from './formats/testing.ts';
+import { contentOf } from './open.ts';
 
 const corpus = process.env.GRIDLING_CORPUS;
 
