@@ -1,19 +1,31 @@
 // Main-thread CPU of the editor under real input, beside a bare canvas page in the same run.
 import { withEditor } from './browser.js';
-import { cpuMeter, median, medianOf, memoryOf, round } from './meter.js';
+import { cpuMeter, median, memoryOf, round } from './meter.js';
 import { centreOf, openProject } from './projects.js';
 
+const ROUNDS = 11;
 const STROKES = 1000;
 const MOVES = 120;
-const IDLE_MILLISECONDS = 2500;
+const IDLE_MILLISECONDS = 1000;
 const SETTLE_MILLISECONDS = 300;
 
-/** One stroke round a circle, far enough each move to reach a new cell. */
-async function strokeCost(page, cpu, { x, y }, run) {
-  const at = (step) => [
-    x + (100 + 15 * run) * Math.cos(step / 5),
-    y + (100 + 15 * run) * Math.sin(step / 5),
-  ];
+/** A page under measurement, with its meter and the middle of its canvas. */
+const subjectOf = async (page, canvas) => ({
+  page,
+  cpu: await cpuMeter(page),
+  ...(await centreOf(canvas)),
+});
+
+async function openBare(browser, side) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(new URL(`bare.html#${side}`, import.meta.url).href);
+  return subjectOf(page, page.locator('#art'));
+}
+
+/** One stroke round a circle of its own, far enough each move to reach a new cell. */
+async function moveCost({ page, cpu, x, y }, turn) {
+  const radius = 90 + 4 * turn;
+  const at = (step) => [x + radius * Math.cos(step / 5), y + radius * Math.sin(step / 5)];
   await page.mouse.move(...at(0));
   await page.mouse.down();
   const cost = await cpu(async () => {
@@ -24,36 +36,24 @@ async function strokeCost(page, cpu, { x, y }, run) {
   return cost / MOVES;
 }
 
-const idleCost = (page, cpu) =>
-  cpu(() => page.waitForTimeout(IDLE_MILLISECONDS)).then(
-    (cost) => cost / (IDLE_MILLISECONDS / 1000),
-  );
+const idleCost = ({ page, cpu }) => cpu(() => page.waitForTimeout(IDLE_MILLISECONDS));
 
 /** What an action adds to the time in which it settles. */
-async function actionCost(page, cpu, action) {
+async function actionCost({ page, cpu }, action) {
   const wait = () => page.waitForTimeout(SETTLE_MILLISECONDS);
   return (await cpu(() => action().then(wait))) - (await cpu(wait));
 }
 
-async function measureBare(browser, side) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(new URL(`bare.html#${side}`, import.meta.url).href);
-  const cpu = await cpuMeter(page);
-  const [centre, button] = [
-    await centreOf(page.locator('#art')),
-    await centreOf(page.locator('button')),
-  ];
-  const idle = await idleCost(page, cpu);
-  const move = await medianOf(3, (run) => strokeCost(page, cpu, centre, run));
-  const repaint = await medianOf(5, () =>
-    actionCost(page, cpu, () => page.mouse.click(button.x, button.y)),
-  );
-  await page.close();
-  return { idle, move, repaint };
+/** The median of each measurement. They take turns, so that a busy spell slows them all alike. */
+async function inTurns(...measurements) {
+  const costs = measurements.map(() => []);
+  for (let turn = 0; turn < ROUNDS; turn++)
+    for (const [at, measure] of measurements.entries()) costs[at].push(await measure(turn));
+  return costs.map(median);
 }
 
 const rows = {};
-const report = (name, ours, baseline, target) =>
+const report = (name, [ours, baseline], target) =>
   (rows[name] = {
     'ours, ms': round(ours),
     'baseline, ms': round(baseline),
@@ -61,47 +61,23 @@ const report = (name, ours, baseline, target) =>
     target,
   });
 
-await withEditor(async (openEditor, browser) => {
-  for (const side of [32, 1024]) {
-    const bare = await measureBare(browser, side);
-    const page = await openEditor();
-    await openProject(page, { side, frames: 4 });
-    const cpu = await cpuMeter(page);
-    const centre = await centreOf(page.getByLabel('Drawing canvas'));
-    if (side === 32) report('idle second, playing', await idleCost(page, cpu), bare.idle, 1.5);
-    report(
-      `pointer move, ${side}x${side}`,
-      await medianOf(3, (run) => strokeCost(page, cpu, centre, run)),
-      bare.move,
-      1.5,
-    );
-    if (side === 32) {
-      await page.keyboard.press('Enter');
-      await page.waitForTimeout(SETTLE_MILLISECONDS);
-      report('idle second, paused', await idleCost(page, cpu), bare.idle, 0);
-    } else {
-      await measureHistory(page, cpu, centre, bare);
-    }
-    await page.close();
-  }
-});
-
-async function measureHistory(page, cpu, { x, y }, bare) {
+async function measureHistory(editor, bare) {
+  const { page, x, y } = editor;
   const undo = () => page.keyboard.press('Control+z');
+  const button = await centreOf(bare.page.locator('button'));
   async function fillAndUndo() {
     await page.keyboard.press('g');
-    const undos = [];
-    const fill = await medianOf(5, async () => {
-      const cost = await actionCost(page, cpu, () => page.mouse.click(x - 160, y + 160));
-      undos.push(await actionCost(page, cpu, undo));
-      return cost;
-    });
+    const costs = await inTurns(
+      () => actionCost(editor, () => page.mouse.click(x - 160, y + 160)),
+      () => actionCost(editor, undo),
+      () => actionCost(bare, () => bare.page.mouse.click(button.x, button.y)),
+    );
     await page.keyboard.press('b');
-    return { fill, undo: median(undos) };
+    return costs;
   }
-  const early = await fillAndUndo();
-  report('fill, 1024x1024', early.fill, bare.repaint, '3, or 28 ms');
-  report('its undo', early.undo, bare.repaint, '3, or 76 ms');
+  const [fill, earlyUndo, repaint] = await fillAndUndo();
+  report('fill, 1024x1024', [fill, repaint], '3, or 28 ms');
+  report('its undo', [earlyUndo, repaint], '3, or 76 ms');
 
   const counted = () => page.getByRole('option', { name: /^c,/ }).getAttribute('aria-label');
   const [before, memory] = [await counted(), await memoryOf(page)];
@@ -114,12 +90,36 @@ async function measureHistory(page, cpu, { x, y }, bare) {
     await page.mouse.up();
   }
   const grown = await memoryOf(page);
-  report('undo after 1,000 strokes / before', (await fillAndUndo()).undo, early.undo, 1);
+  const [, lateUndo] = await fillAndUndo();
+  report('undo after 1,000 strokes / before', [lateUndo, earlyUndo], 1);
   for (let stroke = 0; stroke < STROKES; stroke++) await undo();
   const undone = (await counted()) === before ? 'all undone' : 'NOT ALL UNDONE';
   console.log(
     `1,000 strokes on 1024x1024: ${undone}; memory went from ${round(memory)} to ${round(grown)} MB (target 100)`,
   );
 }
+
+await withEditor(async (openEditor, browser) => {
+  for (const side of [32, 1024]) {
+    const [bare, page] = [await openBare(browser, side), await openEditor()];
+    await openProject(page, { side, frames: 4 });
+    const editor = await subjectOf(page, page.getByLabel('Drawing canvas'));
+    const compare = (cost) =>
+      inTurns(
+        (turn) => cost(editor, turn),
+        (turn) => cost(bare, turn),
+      );
+    report(`pointer move, ${side}x${side}`, await compare(moveCost), 1.5);
+    if (side === 32) {
+      report('idle second, playing', await compare(idleCost), 1.5);
+      await page.keyboard.press('Enter');
+      await page.waitForTimeout(SETTLE_MILLISECONDS);
+      report('idle second, paused', await compare(idleCost), 0);
+    } else {
+      await measureHistory(editor, bare);
+    }
+    await Promise.all([page.close(), bare.page.close()]);
+  }
+});
 
 console.table(rows);
