@@ -34,6 +34,7 @@ test('a stroke shows while it is drawn, and Esc takes it back', async ({ editor,
   await editor.start(['gggg', 'gggg']);
   await editor.draw([0, 0, 3, 0], { release: false });
   expect(await editor.colourAt(2, 0)).toBe('ff0000');
+  await expect(page.locator('.cursor-position')).toHaveText('x 3 y 0');
   await expect(page.getByRole('status')).not.toHaveText('Saved');
   await editor.press('Escape');
   await page.mouse.up();

@@ -6,24 +6,30 @@ import { useSetup } from '../state/setup.ts';
 import { usePointer } from './pointer.ts';
 import { useViewport } from './viewport.ts';
 
-/** New text costs a layout, so during a stroke the position is not written for every move. */
-const DRAWING_MILLISECONDS = 200;
+/** New text costs a layout, so a stroke's position is written once it has been still long enough to read. */
+const STILL_MILLISECONDS = 80;
 
 /** Written straight to the page, because a pointer move must not wake React. */
 function CursorPosition() {
   const label = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let movedAt = 0;
     function write(): void {
       clearTimeout(timer);
-      timer = undefined;
+      const wait = usePointer.getState().pressed
+        ? movedAt + STILL_MILLISECONDS - performance.now()
+        : 0;
+      timer = wait > 0 ? setTimeout(write, wait) : undefined;
+      if (timer) return;
       const [{ cell }, sprite] = [usePointer.getState(), current()?.sprite];
       const inside = cell && sprite && contains(sprite, cell.x, cell.y);
-      if (label.current) label.current.textContent = inside ? `x ${cell.x}  y ${cell.y}` : '';
+      const text = inside ? `x ${cell.x}  y ${cell.y}` : '';
+      if (label.current && label.current.textContent !== text) label.current.textContent = text;
     }
     return usePointer.subscribe(({ pressed }) => {
-      if (pressed) timer ??= setTimeout(write, DRAWING_MILLISECONDS);
-      else write();
+      movedAt = performance.now();
+      if (!pressed || !timer) write();
     });
   }, []);
   return <span ref={label} className="cursor-position" />;

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { CodeOptions } from '../../formats/options.ts';
 import { shownSource } from '../actions/exporting.ts';
 import { current, useDerived } from '../state/current.ts';
@@ -22,7 +23,7 @@ function openTab(): Tab {
   return code.format === 'engine' ? 'game' : code.format;
 }
 
-export function FormatTabs() {
+export const FormatTabs = memo(function FormatTabs() {
   const linked = useDerived(() => current()?.link !== undefined);
   const tab = useDerived(openTab);
   const choose = (format: Tab) => {
@@ -39,4 +40,4 @@ export function FormatTabs() {
       onChange={choose}
     />
   );
-}
+});
