@@ -38,6 +38,20 @@ test('a selection is added to, taken from, painted inside, moved and undone', as
   await editor.expectRows('g....b', '......');
 });
 
+test('a selection shows with the pointer away, and goes when it is let go', async ({
+  editor,
+  page,
+}) => {
+  await editor.start(['gg', 'gg']);
+  const shown = () => editor.canvas.screenshot().then((png) => png.toString('base64'));
+  await page.locator('.notice').waitFor({ state: 'hidden' });
+  const plain = await shown();
+  await editor.press('Control+a');
+  await expect.poll(async () => (await shown()) === plain).toBe(false);
+  await editor.press('Control+d');
+  await expect.poll(async () => (await shown()) === plain).toBe(true);
+});
+
 test('copied pixels are a text grid, and paste into another sprite with their colours', async ({
   editor,
   page,

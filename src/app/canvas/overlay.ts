@@ -85,13 +85,8 @@ function drawCursor(ctx: CanvasRenderingContext2D, scene: Scene, view: View, cel
   if (mask) drawBorder(ctx, mask, viewport);
 }
 
-function drawMarked(
-  ctx: CanvasRenderingContext2D,
-  { at, viewport, theme }: Scene,
-  { marked }: View,
-) {
-  if (marked?.spriteId !== at.spriteId || marked.frame !== at.frame) return;
-  const { x, y, width, height } = toScreen({ ...marked, width: 1, height: 1 }, viewport);
+function drawMarked(ctx: CanvasRenderingContext2D, { viewport, theme }: Scene, cell: Point) {
+  const { x, y, width, height } = toScreen({ ...cell, width: 1, height: 1 }, viewport);
   ctx.strokeStyle = theme.danger;
   ctx.lineWidth = 2 * Math.round(2 * devicePixelRatio);
   ctx.strokeRect(x, y, width, height);
@@ -105,12 +100,20 @@ export function drawOverlay(
   hover?: Point,
 ) {
   const { at, preferences, viewport } = scene;
-  ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-  if (preferences.tiled) drawTileFrame(ctx, scene);
-  if (preferences.isometric) drawIsometricGuide(ctx, scene);
-  drawSourceMirror(ctx, scene);
-  drawAxes(ctx, scene, view);
-  drawMarked(ctx, scene, view);
-  if (at.selection) drawBorder(ctx, at.selection.mask, viewport, true);
-  if (hover) drawCursor(ctx, scene, view, hover);
+  const { mirror, marked } = view;
+  const { selection } = at;
+  const isMarked = marked?.spriteId === at.spriteId && marked.frame === at.frame;
+  const parts = [
+    preferences.tiled && (() => drawTileFrame(ctx, scene)),
+    preferences.isometric && (() => drawIsometricGuide(ctx, scene)),
+    at.link?.frames[at.frame]?.mirror && (() => drawSourceMirror(ctx, scene)),
+    (mirror.x.on || mirror.y.on) && (() => drawAxes(ctx, scene, view)),
+    isMarked && (() => drawMarked(ctx, scene, marked)),
+    selection && (() => drawBorder(ctx, selection.mask, viewport, true)),
+    hover && (() => drawCursor(ctx, scene, view, hover)),
+  ].filter((part) => typeof part === 'function');
+  // Even a blank canvas adds to the cost of every frame of a stroke.
+  ctx.canvas.style.visibility = parts.length > 0 ? '' : 'hidden';
+  if (parts.length > 0) ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+  for (const draw of parts) draw();
 }

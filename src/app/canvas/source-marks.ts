@@ -34,7 +34,6 @@ export function drawSourceMarks(
 
 /** A dashed line where the source's half ends and its reflection begins. */
 export function drawSourceMirror(ctx: CanvasRenderingContext2D, { at, viewport, theme }: Scene) {
-  if (!at.link?.frames[at.frame]?.mirror) return;
   const { x, y, width, height } = toScreen(boundsOf(at.sprite), viewport);
   const unit = Math.round(devicePixelRatio);
   ctx.fillStyle = theme.accent;
