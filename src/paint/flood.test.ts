@@ -23,7 +23,10 @@ function joined({ width, height, pixels }, seed: number, wraps: boolean) {
 
 test('a flood plots each joined cell once, and no other', () => {
   const side = fc.integer({ min: 1, max: 9 });
-  const cells = fc.array(fc.constantFrom(0, 0, 0, 1, 2), { minLength: 81, maxLength: 81 });
+  const cells = fc.array(fc.constantFrom(...Array(6).fill(200), 0, 201), {
+    minLength: 81,
+    maxLength: 81,
+  });
   fc.assert(
     fc.property(side, side, cells, fc.nat(), fc.boolean(), (width, height, all, pick, wraps) => {
       const grid = { width, height, pixels: Uint8Array.from(all.slice(0, width * height)) };
