@@ -79,7 +79,8 @@ async function measureHistory(editor, bare) {
   report('fill, 1024x1024', [fill, repaint], '3, or 28 ms');
   report('its undo', [earlyUndo, repaint], '3, or 76 ms');
 
-  const counted = () => page.getByRole('option', { name: /^c,/ }).getAttribute('aria-label');
+  const counted = () =>
+    page.getByRole('option', { name: /^c,/ }).getByRole('img').getAttribute('aria-label');
   const [before, memory] = [await counted(), await memoryOf(page)];
   await page.keyboard.press('3');
   for (let stroke = 0; stroke < STROKES; stroke++) {

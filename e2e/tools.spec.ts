@@ -110,7 +110,10 @@ test('text is stamped in the built-in font and in a system font, by its threshol
     await page.getByRole('slider', { name: 'Threshold' }).fill(threshold);
     await editor.press('Escape');
     await editor.draw([12, 12]);
-    const name = await editor.option('Colours', /^r,.* [1-9]\d* pixels/).getAttribute('aria-label');
+    const name = await editor
+      .option('Colours', /^r,.* [1-9]\d* pixels/)
+      .getByRole('img')
+      .getAttribute('aria-label');
     await editor.press('Control+z');
     return Number(/(\d+) pixels/.exec(name)[1]);
   };

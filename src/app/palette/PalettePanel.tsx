@@ -1,7 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { COLOURS_MENU } from '../commands/palette-commands.ts';
-import { useCurrent } from '../state/current.ts';
 import { useSetup } from '../state/setup.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
@@ -9,12 +8,6 @@ import { MenuButton } from '../commands/MenuButton.tsx';
 import { PaletteSharing } from './PaletteSharing.tsx';
 import { Swatches } from './Swatches.tsx';
 import './palette.css';
-
-/** The only part of the panel that follows the pixels. */
-function CountedSwatches() {
-  const at = useCurrent();
-  return at && <Swatches at={at} />;
-}
 
 export default function PalettePanel() {
   const at = useSetup();
@@ -29,7 +22,7 @@ export default function PalettePanel() {
   );
   return (
     <Panel name="palette" title="Palette" actions={actions}>
-      <CountedSwatches />
+      <Swatches at={at} />
       <EntryEditor at={at} />
     </Panel>
   );
