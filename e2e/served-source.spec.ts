@@ -198,6 +198,7 @@ test('a second command does not overwrite the unsaved edits of the first', async
 
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('changed on disk');
+  await expect(page.locator('.source-bar')).toBeVisible();
   expect(await editor.colourAt(0, 1)).toBe('2b2140');
 });
 
