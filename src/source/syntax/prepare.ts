@@ -28,7 +28,8 @@ export const looksLikeScript = (code: string) => /\b(const|let|var) \w+ *=|=>/.t
 const blankOut = (text: string) => text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
 
 export function prepare({ path, text }: SourceFile): Prepared {
-  const body = text.replace(/^\uFEFF/, ' ');
+  // The parser ends a comment only at LF, where the language also ends one at a lone CR.
+  const body = text.replace(/^\uFEFF/, ' ').replace(/\r(?!\n)/g, '\n');
   const known = DIALECTS.find(([extension]) => extension.test(path))?.[1];
   const isPage = /\.(html?|vue|svelte)$/i.test(path);
   if (isPage) return { path, code: scriptsOf(body), dialect: 'ts', isLoose: false };
