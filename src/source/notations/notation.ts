@@ -10,8 +10,11 @@ import type { FoundSprite } from '../reading.ts';
 
 /** A way of keeping pictures whose own rules say what they are, so that little is traced or guessed. */
 export interface Notation {
-  /** Those of the set's other files that have a say in this one, such as by drawing its images. */
-  related?(file: NotedFile, others: readonly NotedFile[]): readonly NotedFile[];
+  /**
+   * Is given a set's files once, and returns a function from one of them to the others that have a
+   * say in it, such as by drawing its images. That function must not go through the whole set.
+   */
+  related?(files: readonly NotedFile[]): (file: NotedFile) => readonly NotedFile[];
   /** Depends on nothing but its arguments. */
   read?(file: NotedFile, related: readonly NotedFile[], choices?: Choices): Statement;
   /** The language that its files are in, for the interpreter to run. */

@@ -1,7 +1,9 @@
 import { coloursIn } from '../find/colour-tables.ts';
+import { foldersAbove } from '../folders.ts';
 import type { Outline } from '../parsing/outline.ts';
 import { folderOf, isPage } from '../programs/directory.ts';
 import type { Run } from '../programs/run.ts';
+import { grouped } from '../tally.ts';
 import type { Sightings } from '../values/value.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -15,14 +17,13 @@ export const mayHoldColours = ({ language, signs, code, isLoose }: Outline) =>
   (language.role === 'plain' || isLoose || signs.colours.length > 0 || /pal|colou?r/i.test(code));
 
 const rankOf = ({ path, signs, language }: Outline) =>
-  /pal|colou?r/i.test(path) ? 0 : signs.colours.length > 1 || language.role === 'plain' ? 1 : 4;
+  /pal|colou?r/i.test(path) ? 0 : signs.colours.length > 1 || language.role === 'plain' ? 1 : 2;
 
 /** Finds the colours in the files near a file. */
 export class Neighbourhood {
   readonly #shop: Workshop;
-  #colourful: readonly { readonly file: Outline; readonly rank: number }[] | undefined;
-  /** A folder's files are mostly read one after another. */
-  #latest: { readonly folder: string; readonly files: Outline[] } | undefined;
+  /** By a rank and a folder, the files of that rank at any depth in it. */
+  #colourful: ReadonlyMap<string, readonly { readonly file: Outline }[]> | undefined;
 
   constructor(shop: Workshop) {
     this.#shop = shop;
@@ -71,16 +72,21 @@ export class Neighbourhood {
     return neighbours;
   }
 
-  #nearestTo(folder: string): Outline[] {
-    const all = (this.#colourful ??= [...this.#shop.work.outlines.values()]
-      .filter(mayHoldColours)
-      .map((file) => ({ file, rank: rankOf(file) })));
-    if (this.#latest?.folder !== folder) {
-      const byDistance: Outline[][] = Array.from({ length: 7 }, () => []);
-      for (const { file, rank } of all)
-        byDistance[rank + (file.path.startsWith(folder) ? 0 : 2)]!.push(file);
-      this.#latest = { folder, files: byDistance.flat() };
+  /** Likely holders of colours come before the rest, and among each, those inside the folder. */
+  *#nearestTo(folder: string): Generator<Outline> {
+    const inside = (this.#colourful ??= grouped(
+      [...this.#shop.work.outlines.values()].filter(mayHoldColours).flatMap((file) => {
+        const rank = rankOf(file);
+        return foldersAbove(file.path).map((above) => ({ file, key: `${rank} ${above}` }));
+      }),
+      ({ key }) => key,
+    ));
+    for (const ranks of [[0, 1], [2]]) {
+      for (const rank of ranks)
+        for (const { file } of inside.get(`${rank} ${folder}`) ?? []) yield file;
+      for (const rank of folder ? ranks : [])
+        for (const { file } of inside.get(`${rank} `) ?? [])
+          if (!file.path.startsWith(folder)) yield file;
     }
-    return this.#latest.files;
   }
 }

@@ -2,6 +2,7 @@ import { LIMITS } from '../../model/limits.ts';
 import type { Choices } from '../choices.ts';
 import type { Settings } from '../engines/engines.ts';
 import { readerFor } from '../languages/unknown.ts';
+import type { NotedFile } from '../notations/notation.ts';
 import { notationCalled, notationsIn } from '../notations/notations.ts';
 import type { Span } from '../origin.ts';
 import { isInterpreted, type Outline, outlineOf } from '../parsing/outline.ts';
@@ -68,6 +69,7 @@ export class Workshop {
   readonly #directory: Directory;
   readonly #plansOf = new Map<Outline, Plan[]>();
   readonly #imports = new Map<Outline, readonly Outline[]>();
+  readonly #related = new Map<string, ((file: Outline) => readonly NotedFile[]) | undefined>();
   readonly #lines = new Map<string, ReturnType<typeof positionsIn>>();
 
   constructor(files: ReadonlyMap<string, SourceFile>, earlier: readonly Work[], isTraced: boolean) {
@@ -172,12 +174,12 @@ export class Workshop {
 
   /** The other files that have a say in what a file's notations, or one of them, make of it. */
   relatedTo(file: Outline, notations = file.notations): Outline[] {
-    if (notations.length === 0) return [];
     const { outlines } = this.work;
-    const others = [...outlines.values()].filter((other) => other !== file);
-    const related = notations.flatMap(
-      ({ name }) => notationCalled(name).related?.(file, others) ?? [],
-    );
+    const related = notations.flatMap(({ name }) => {
+      if (!this.#related.has(name))
+        this.#related.set(name, notationCalled(name).related?.([...outlines.values()]));
+      return this.#related.get(name)?.(file) ?? [];
+    });
     return [...new Set(related)].map(({ path }) => outlines.get(path)!);
   }
 

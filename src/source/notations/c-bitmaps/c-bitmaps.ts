@@ -3,6 +3,7 @@ import type { Choices } from '../../choices.ts';
 import { byteIn } from '../../encodings/bits/bytes.ts';
 import { frameBytes, shapeFor } from '../../encodings/bits/unpacking.ts';
 import type { Notation, NotedFile, Statement } from '../notation.ts';
+import { filesAround, isFont } from './around.ts';
 import { type ByteArray, isPacked } from './arrays.ts';
 import { type Drawing, drawingIn, LIBRARIES } from './calls.ts';
 import { findShape } from './evidence.ts';
@@ -10,7 +11,7 @@ import { guessFor } from './guesses.ts';
 import { writeBitmap } from './frames.ts';
 import { type Bitmap, imagesOf } from './images.ts';
 import { maskOf } from './masks.ts';
-import { filesAround, isFont, Sketch } from './sketch.ts';
+import { Sketch } from './sketch.ts';
 import { type Finding, firstListOf, type Subject } from './subject.ts';
 
 function subjectOf(array: ByteArray, sketch: Sketch): Subject {

@@ -1,58 +1,9 @@
 import { byteIn } from '../../encodings/bits/bytes.ts';
-import { grouped } from '../../tally.ts';
 import type { NotedFile } from '../notation.ts';
 import { CSource, lastName, type Mention } from './source.ts';
 
-const IS_C = /\.(c|h|cpp|hpp|cc|ino|xbm)$/i;
-const MOST_RELATED = 200;
 /** A bitmap is followed through so many tables, variables and parameters. */
 const MOST_STEPS = 3;
-
-const folderOf = ({ path }: NotedFile) => path.slice(0, path.lastIndexOf('/') + 1);
-const nameOf = ({ path }: NotedFile) => path.slice(path.lastIndexOf('/') + 1);
-const stemOf = (file: NotedFile) => nameOf(file).replace(/\.\w+$/, '');
-
-function nearness(one: NotedFile, other: NotedFile): number {
-  const [own, theirs] = [one.path.split('/'), other.path.split('/')];
-  return own.findIndex((part, at) => part !== theirs[at] || at === own.length - 1);
-}
-
-/** Its bytes are glyphs of many sizes, one after another, and its other tables say where each is. */
-export const isFont = ({ code }: NotedFile): boolean =>
-  /\b(GFXglyph|FONT_CHAR_INFO|lv_font_fmt_txt_glyph_dsc_t)\b[\w\s]+\[\]/.test(code) &&
-  !/\bdraw\w+\(/.test(code);
-
-/** The files that include this one or its header, those beside it, and all that those include. */
-export function filesAround(file: NotedFile, others: readonly NotedFile[]): NotedFile[] {
-  const { declared } = CSource.of(file);
-  if (declared.arrays.length + declared.others.length === 0 || isFont(file)) return [];
-  const all = [file, ...others.filter(({ path }) => IS_C.test(path))];
-  const byName = grouped(all, nameOf);
-  const headerFor = (user: NotedFile, name: string) =>
-    byName
-      .get(name)
-      ?.reduce((best, next) => (nearness(user, next) > nearness(user, best) ? next : best));
-  const includedBy = (user: NotedFile) =>
-    CSource.of(user).includes.flatMap((name) => headerFor(user, name) ?? []);
-  const found = new Set([
-    file,
-    ...includedBy(file).filter((header) => stemOf(header) === stemOf(file)),
-  ]);
-  const follow = (next: (each: NotedFile) => readonly NotedFile[]) => {
-    for (const each of found)
-      for (const other of found.size < MOST_RELATED ? next(each) : []) found.add(other);
-  };
-  follow((header) => {
-    const name = nameOf(header);
-    return all.filter(
-      (user) => CSource.of(user).includes.includes(name) && headerFor(user, name) === header,
-    );
-  });
-  const folder = folderOf(file);
-  for (const each of all) if (folderOf(each) === folder) found.add(each);
-  follow(includedBy);
-  return [...found].slice(1, MOST_RELATED);
-}
 
 export interface Use extends Mention {
   readonly source: CSource;
@@ -64,7 +15,8 @@ export interface Use extends Mention {
 export class Sketch {
   readonly own: CSource;
   readonly #all: readonly CSource[];
-  #plainNames: Map<string, string> | undefined;
+  readonly #likes = new Map<string, number | undefined>();
+  #includes: readonly string[] | undefined;
 
   constructor(file: NotedFile, related: readonly NotedFile[]) {
     this.own = CSource.of(file);
@@ -73,11 +25,10 @@ export class Sketch {
 
   /** The first row whose sign is among the file's own includes, or else among any of the others'. */
   library<Row extends { readonly sign: RegExp }>(rows: readonly Row[]): Row | undefined {
-    const among = (sources: readonly CSource[]) =>
-      rows.find(({ sign }) =>
-        sources.some(({ includes }) => includes.some((name) => sign.test(name))),
-      );
-    return among([this.own]) ?? among(this.#all);
+    const among = (names: readonly string[]) =>
+      rows.find(({ sign }) => names.some((name) => sign.test(name)));
+    this.#includes ??= [...new Set(this.#all.flatMap(({ includes }) => includes))];
+    return among(this.own.includes) ?? among(this.#includes);
   }
 
   /** Where an array is handed over, directly first. A file with a namesake of its own means that one. */
@@ -109,13 +60,11 @@ export class Sketch {
 
   /** The value of the nearest constant whose name, in lower case and without underscores, is this. */
   constantLike(plain: string): number | undefined {
-    this.#plainNames ??= new Map(
-      this.#all
-        .flatMap(({ usage }) => [...usage.constants])
-        .toReversed()
-        .map(([name, value]) => [name.toLowerCase().replaceAll('_', ''), value]),
-    );
-    return this.numberOf(this.#plainNames.get(plain));
+    if (!this.#likes.has(plain)) {
+      const home = this.#all.find(({ plainConstants }) => plainConstants.has(plain));
+      this.#likes.set(plain, this.numberOf(home?.plainConstants.get(plain)));
+    }
+    return this.#likes.get(plain);
   }
 
   /** The value of sums and products of whole numbers and constants, as `source` sees them. */

@@ -30,8 +30,8 @@ const COMMENT_OR_STRING =
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<](?:[^">\n]*[/\\])?([^">\n/\\]+)/gm;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(\S.*)/gm;
 const CONSTANT = /\b([A-Za-z_]\w*)\s*=(?!=)\s*([\w\s+\-*/():]{1,80})(?=[,;}])/g;
-const ASSIGNMENT = /\b([A-Za-z_]\w*)\s*(?:\[[^[\]]{0,80}\]\s*)*(?:\w*PROGMEM\s*)?=(?!=)([^;]*)/g;
-const CALLEE = /(?:\w+(?:\.|->|::))?[A-Za-z_]\w*(?=\s*$)/;
+const ASSIGNMENT = /\b([A-Za-z_]\w*)\b\s*(?:\[[^[\]]{0,80}\]\s*)*(?:\w*PROGMEM\s*)?=(?!=)([^;]*)/g;
+const CALLEE = /\b(?:\w+(?:\.|->|::))?[A-Za-z_]\w*(?=\s*$)/;
 const NOT_CALLED = /^(if|while|for|switch|return|sizeof)$/;
 /** A longer argument is a block or a whole table. */
 const LONGEST_ARGUMENT = 160;
@@ -98,6 +98,7 @@ export class CSource {
   #bare: string | undefined;
   #declared: ReturnType<typeof arraysIn> | undefined;
   #usage: Usage | undefined;
+  #plainConstants: ReadonlyMap<string, string> | undefined;
 
   private constructor(file: NotedFile) {
     this.file = file;
@@ -124,6 +125,15 @@ export class CSource {
 
   get usage(): Usage {
     return (this.#usage ??= usageIn(this.file.path, without(this.declared.arrays, this.bare)));
+  }
+
+  /** Its constants, by their names in lower case and without underscores. */
+  get plainConstants(): ReadonlyMap<string, string> {
+    return (this.#plainConstants ??= new Map(
+      [...this.usage.constants]
+        .toReversed()
+        .map(([name, value]) => [name.toLowerCase().replaceAll('_', ''), value]),
+    ));
   }
 
   arrayCalled(name: string): ByteArray | undefined {
