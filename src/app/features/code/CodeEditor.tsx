@@ -40,6 +40,7 @@ export default function CodeEditor({
   text,
   anchor,
   target,
+  path,
   wrap,
   numbered,
   marked,
@@ -81,12 +82,12 @@ export default function CodeEditor({
       { key: 'Mod-y', run: () => (typing.travel('redo'), true) },
     ]);
     const extensions = [
-      extensionsFor({ editable, wrap, numbered, marked }),
+      extensionsFor({ editable, path, wrap, numbered, marked }),
       travel,
       typing.listeners,
     ];
     view.dispatch({ effects: settings.reconfigure(extensions) });
-  }, [settings, editable, wrap, numbered, marked]);
+  }, [settings, editable, path, wrap, numbered, marked]);
 
   useEffect(() => editor.current!.typing.follow(text), [text]);
 

@@ -3,8 +3,10 @@ import { CODE_FORMATS, codeFormats, tabOf } from '../../../formats/code.ts';
 import { chosenDialect, type CodeOptions } from '../../../formats/options.ts';
 import { symmetryOf } from '../../../formats/symmetry.ts';
 import type { Art } from '../../../model/types.ts';
-import { setCodeOptions } from '../../core/state/preferences.ts';
+import { current, projectOf, useDerived } from '../../core/state/current.ts';
+import { setCodeOptions, usePreferences } from '../../core/state/preferences.ts';
 import { Checkbox, Segmented } from '../../ui/fields.tsx';
+import { artsToExport } from '../exporting/actions.ts';
 import { DialectSettings } from './DialectSettings.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
 
@@ -15,13 +17,14 @@ const DEPTHS = [
   ['fewest', 'Fewest'],
 ] as const;
 
-interface Props {
-  readonly arts: readonly Art[];
-  readonly options: CodeOptions;
+function exportedArts(): Art[] {
+  const spriteId = current()?.spriteId ?? '';
+  return artsToExport(projectOf(spriteId), spriteId, usePreferences.getState().wholeProject);
 }
 
 /** The options of the open tab. */
-export function CodeSettings({ arts, options }: Props) {
+export function CodeSettings() {
+  const options = usePreferences((preferences) => preferences.code);
   const dialect = chosenDialect(options);
   return (
     <>
@@ -29,14 +32,14 @@ export function CodeSettings({ arts, options }: Props) {
       {dialect ? (
         <DialectSettings dialect={dialect} options={options} />
       ) : (
-        <ScriptSettings arts={arts} options={options} />
+        <ScriptSettings options={options} />
       )}
     </>
   );
 }
 
 /** An option of the tab that its chosen format does not take is greyed. */
-function ScriptSettings({ arts, options }: Props) {
+function ScriptSettings({ options }: { options: CodeOptions }) {
   const { format, language, strict } = options;
   const tab = tabOf(format);
   const offers = (name: keyof CodeStyle) => CODE_FORMATS[tab].takes.includes(name);
@@ -48,7 +51,9 @@ function ScriptSettings({ arts, options }: Props) {
       onChange: (checked: boolean) => setCodeOptions({ [name]: checked }),
     };
   }
-  const symmetric = offers('half') && arts.some(({ sprite }) => symmetryOf(sprite));
+  const symmetric = useDerived(
+    () => offers('half') && exportedArts().some(({ sprite }) => symmetryOf(sprite)),
+  );
   const isPacked = offers('bits');
   return (
     <>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { usePreferences } from '../../core/state/preferences.ts';
 import { Select } from '../../ui/fields.tsx';
 
@@ -7,17 +7,23 @@ const SCOPES = [
   [true, 'Whole project'],
 ] as const;
 
-/** The foot of the code panel: what is exported, and then its size. */
-export function ExportScope({ children }: { children: ReactNode }) {
+const ScopeChoice = memo(function ScopeChoice() {
   const wholeProject = usePreferences((preferences) => preferences.wholeProject);
   return (
+    <Select
+      label="What to export"
+      value={wholeProject}
+      options={SCOPES}
+      onChange={(whole) => usePreferences.setState({ wholeProject: whole })}
+    />
+  );
+});
+
+/** The foot of the code panel: what is exported, and then its size. */
+export function ExportScope({ children }: { children: ReactNode }) {
+  return (
     <div className="code-bar code-foot">
-      <Select
-        label="What to export"
-        value={wholeProject}
-        options={SCOPES}
-        onChange={(whole) => usePreferences.setState({ wholeProject: whole })}
-      />
+      <ScopeChoice />
       <span className="hint">{children}</span>
     </div>
   );

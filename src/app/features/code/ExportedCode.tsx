@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { memo, useMemo } from 'react';
+import { DIALECTS } from '../../../formats/dialects/dialects.ts';
 import { chosenDialect } from '../../../formats/options.ts';
 import type { Art } from '../../../model/types.ts';
 import { current, projectOf, useDerived } from '../../core/state/current.ts';
@@ -37,6 +38,21 @@ export function ExportedCode({ spriteId }: { spriteId: string }) {
   );
   return smallest ? <SmallestCode arts={arts} /> : <ReadableCode spriteId={spriteId} arts={arts} />;
 }
+
+const FormatBar = memo(function FormatBar() {
+  return (
+    <div className="code-bar">
+      <FormatTabs />
+      <Flyout
+        label="Code options"
+        steady
+        trigger={<Button label="Code options" icon={SlidersHorizontal} />}
+      >
+        <CodeSettings />
+      </Flyout>
+    </div>
+  );
+});
 
 /** The export that the options describe. A one-layer sprite's text grid can be typed in. */
 const ReadableCode = memo(function ReadableCode({
@@ -94,16 +110,7 @@ const ReadableCode = memo(function ReadableCode({
 
   return (
     <>
-      <div className="code-bar">
-        <FormatTabs />
-        <Flyout
-          label="Code options"
-          steady
-          trigger={<Button label="Code options" icon={SlidersHorizontal} />}
-        >
-          <CodeSettings arts={arts} options={options} />
-        </Flyout>
-      </div>
+      <FormatBar />
       <div className="code-notes">
         {notes.map((note) => (
           <p key={note}>{note}</p>
@@ -115,6 +122,7 @@ const ReadableCode = memo(function ReadableCode({
         <CodeView
           key={`${target.id} ${editable}`}
           text={text}
+          path={dialect && DIALECTS[dialect].extension}
           anchor={anchor}
           target={editable ? target : undefined}
           wrap={options.format === 'xem'}

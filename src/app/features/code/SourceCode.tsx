@@ -54,6 +54,7 @@ export function SourceCode({ path }: { path: string }) {
       <CodeView
         key={`${path} ${following} ${isOwn}`}
         text={text}
+        path={path}
         anchor={
           visit ? { key: visit, line: visit.line } : { key: `${spriteId} ${frame} ${line}`, line }
         }

@@ -1,6 +1,4 @@
 import { history, standardKeymap } from '@codemirror/commands';
-import { typescriptLanguage } from '@codemirror/lang-javascript';
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -9,24 +7,20 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
+import { highlightsFor } from './highlights.ts';
 import { LATEST_CHANGE } from './latest-change.ts';
 import { PROBLEM_LINES } from './problem-lines.ts';
 
 export interface EditorSettings {
   readonly editable: boolean;
+  /** Its extension tells the language, which is otherwise JavaScript. */
+  readonly path?: string;
   readonly wrap: boolean;
   /** A file's own text, which has line numbers and shows its latest change. */
   readonly numbered: boolean;
   /** A line, from 1, to point out. */
   readonly marked?: number;
 }
-
-const HIGHLIGHTS = HighlightStyle.define([
-  { tag: tags.comment, class: 'code-comment' },
-  { tag: [tags.keyword, tags.number, tags.bool, tags.null], class: 'code-keyword' },
-  { tag: tags.punctuation, class: 'code-comment' },
-]);
 
 export const LASTING_EXTENSIONS: Extension = [
   // A lone CR stays a character, so that it is still there when the file is saved.
@@ -43,13 +37,18 @@ const markLine = (line: number) =>
     Decoration.set(line <= doc.lines ? MARK.range(doc.line(line).from) : []),
   );
 
-export function extensionsFor({ editable, wrap, numbered, marked }: EditorSettings): Extension {
+export function extensionsFor({
+  editable,
+  path = '.js',
+  wrap,
+  numbered,
+  marked,
+}: EditorSettings): Extension {
   return [
     EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
     EditorState.readOnly.of(!editable),
     EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
-    typescriptLanguage,
-    syntaxHighlighting(HIGHLIGHTS),
+    highlightsFor(path),
     highlightSpecialChars(),
     keymap.of([
       { key: 'Escape', run: (view) => (view.contentDOM.blur(), true) },

@@ -163,11 +163,12 @@ export class Typing {
 
   private show(text: string): void {
     if (text === this.text) return;
-    this.view.dispatch({
+    const change = this.view.state.update({
       changes: changesBetween(this.text, text),
       annotations: [FROM_OUTSIDE.of(true), Transaction.addToHistory.of(false)],
     });
-    noteText(this.view.state.doc, text);
+    noteText(change.newDoc, text);
+    this.view.dispatch(change);
   }
 
   private hold(): void {
