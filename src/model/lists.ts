@@ -7,6 +7,9 @@ export function byId<T extends { readonly id: string }>(items: readonly T[]): Ma
   return new Map(items.map((item) => [item.id, item]));
 }
 
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
 /** Deep equality for JSON-like data. A missing property equals an undefined one. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -28,9 +28,11 @@ export function writeRows(
   blank = blankKey(entries),
 ): string[] {
   const keys = [blank, ...entries.map(({ key }) => key)];
-  return Array.from({ length: height }, (_, y) =>
-    Array.from(pixels.subarray(y * width, (y + 1) * width), (index) => keys[index]).join(''),
-  );
+  const row: (string | undefined)[] = [];
+  return Array.from({ length: height }, (_, y) => {
+    for (let x = 0; x < width; x++) row[x] = keys[pixels[y * width + x]!];
+    return row.join('');
+  });
 }
 
 /** Text spells out a linked cel again in each frame, so it can pass a limit that the sprite keeps. */

@@ -65,7 +65,7 @@ onStroke(() => {
   const live = liveStroke();
   if (live && live.pixels.length > MOST_LIVE_CELLS) return;
   if (!live) stroke = undefined;
-  strokeDue = Math.min(strokeDue, now() + STROKE_SECONDS);
+  if (strokeDue === Infinity) strokeDue = now() + STROKE_SECONDS;
   wakeAt(strokeDue);
 });
 document.addEventListener('visibilitychange', tick);

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import type { Size } from '../../../engine/grid.ts';
 import { type Appearance, appearanceOf } from '../../../model/appearance.ts';
 import { isOpaque } from '../../../model/colour.ts';
-import { sameData } from '../../../model/lists.ts';
+import { sameData, sameItems } from '../../../model/lists.ts';
 import { followEntry } from '../../../model/palette.ts';
 import { artOf } from '../../../model/project.ts';
 import type { Art, Palette, Project, Sprite, Variant } from '../../../model/types.ts';
@@ -99,7 +99,7 @@ export function current(): Current | undefined {
     useView.getState(),
   ];
   const inputs = [document.draft, document.project, linked.sprites, view.focus, view.colours];
-  if (!last?.inputs.every((input, at) => input === inputs[at])) {
+  if (!last || !sameItems(last.inputs, inputs)) {
     last = { inputs, value: resolve(document, linked, view) };
   }
   return last.value;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Grid, Point } from '../../../engine/grid.ts';
+import type { Grid } from '../../../engine/grid.ts';
 import type { PaletteEntry } from '../../../model/types.ts';
 import type { Combination } from '../../../paint/mask.ts';
 import type { ToolOptions } from '../../../paint/settings.ts';
@@ -32,8 +32,6 @@ export interface ToolState extends ToolOptions {
   readonly darken: boolean;
   /** Palette keys paint at the keyboard cursor. */
   readonly typing: boolean;
-  /** Where the last stroke ended, for Shift-click. */
-  readonly lastPoint?: Point & { readonly spriteId: string };
 }
 
 export const useTools = create<ToolState>(() => ({

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { Point } from '../../../engine/grid.ts';
 import { contains } from '../../../paint/rect.ts';
 import { CommandButton } from '../../core/commands/CommandButton.tsx';
 import { current, selectedFrames, shownVariant, useDerived } from '../../core/state/current.ts';
@@ -9,28 +10,25 @@ import { usePointer } from './pointer.ts';
 import { isCutOff, useViewport } from './viewport.ts';
 
 /** New text costs a layout, so a stroke's position is written once it has been still long enough to read. */
-const STILL_MILLISECONDS = 80;
+const STILL_MILLISECONDS = 100;
 
 /** Written straight to the page, because a pointer move must not wake React. */
 function CursorPosition() {
   const label = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let movedAt = 0;
+    let seen: Point | undefined;
     function write(): void {
+      const [{ cell, pressed }, sprite] = [usePointer.getState(), current()?.sprite];
       clearTimeout(timer);
-      const wait = usePointer.getState().pressed
-        ? movedAt + STILL_MILLISECONDS - performance.now()
-        : 0;
-      timer = wait > 0 ? setTimeout(write, wait) : undefined;
+      timer = pressed && cell !== seen ? setTimeout(write, STILL_MILLISECONDS) : undefined;
+      seen = cell;
       if (timer) return;
-      const [{ cell }, sprite] = [usePointer.getState(), current()?.sprite];
       const inside = cell && sprite && contains(sprite, cell.x, cell.y);
       const text = inside ? `x ${cell.x}  y ${cell.y}` : '';
       if (label.current && label.current.textContent !== text) label.current.textContent = text;
     }
     return usePointer.subscribe(({ pressed }) => {
-      movedAt = performance.now();
       if (!pressed || !timer) write();
     });
   }, []);

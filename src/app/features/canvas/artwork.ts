@@ -12,6 +12,7 @@ import { toCells, toScreen } from './viewport.ts';
 
 /** In CSS pixels a cell; below these the lines and keys would hide the art. */
 const LEAST_ZOOM = { gridLines: 7, keys: 12 };
+const MOST_DABBED = 32;
 
 const scratches = new Map<number, CanvasRenderingContext2D>();
 
@@ -40,6 +41,18 @@ function blit(ctx: CanvasRenderingContext2D, bitmap: Bitmap, to: Rect): void {
     Math.ceil(to.width),
     Math.ceil(to.height),
   );
+}
+
+/** Draws a few cells as squares, which costs far less than staging a bitmap of them. */
+function dab(ctx: CanvasRenderingContext2D, grid: Grid, area: Rect, { at, viewport }: Scene) {
+  const { zoom } = viewport;
+  grid.pixels.forEach((index, cell) => {
+    const colour = at.appearance.colours[index - 1];
+    if (!colour) return;
+    const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
+    ctx.fillStyle = colour;
+    ctx.fillRect(area.x + x * zoom, area.y + y * zoom, zoom, zoom);
+  });
 }
 
 let checks: { readonly key: string; readonly pattern: CanvasPattern } | undefined;
@@ -180,7 +193,8 @@ export function artworkPainter(
     }
     ctx.globalAlpha = 1;
     const grid = gridOf(at.frame);
-    blit(ctx, colourise(grid, table), area);
+    if (step === 1 && grid.pixels.length <= MOST_DABBED) dab(ctx, grid, area, tile);
+    else blit(ctx, colourise(grid, table), area);
     if (preferences.gridLines && cssZoom >= LEAST_ZOOM.gridLines) drawGridLines(ctx, area, tile);
     drawSourceMarks(ctx, cells, tile);
     if (preferences.cellKeys && cssZoom >= LEAST_ZOOM.keys) drawKeys(ctx, grid, area, tile);

@@ -7,7 +7,7 @@ import { useTools } from '../../core/state/tools.ts';
 import { useView } from '../../core/state/view.ts';
 import { TOOLBOX } from '../../core/toolbox.ts';
 import { ARROWS } from '../../ui/arrows.ts';
-import { type Drag, paintDrag, toolDrag } from '../tools/drags.ts';
+import { type Drag, endOfLastStroke, paintDrag, toolDrag } from '../tools/drags.ts';
 import { dropImageBrush } from '../tools/image-brush.ts';
 import { usePointer } from './pointer.ts';
 import { bringIntoView } from './viewport.ts';
@@ -55,9 +55,9 @@ function type(at: Current, key: string): boolean {
     );
     stroke?.move(cursor, false);
     stroke?.end?.();
-    lastDab = useTools.getState().lastPoint;
+    lastDab = endOfLastStroke();
   };
-  const clicked = useTools.getState().lastPoint;
+  const clicked = endOfLastStroke();
   if (clicked && clicked !== lastDab) {
     moveCursor(at, clicked.x, clicked.y);
     margin = cursor.x;
@@ -112,7 +112,7 @@ export function toggleTyping(at: Current): void {
   const typing = !useTools.getState().typing;
   useTools.setState({ typing });
   if (!typing) return;
-  lastDab = useTools.getState().lastPoint;
+  lastDab = endOfLastStroke();
   const from = usePointer.getState().cell ?? cursor;
   moveCursor(at, from.x, from.y);
   margin = cursor.x;

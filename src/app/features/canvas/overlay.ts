@@ -5,6 +5,7 @@ import { eachCell, type Mask, maskOf } from '../../../paint/mask.ts';
 import { contains, wrapped } from '../../../paint/rect.ts';
 import { mirrored } from '../../../paint/symmetry.ts';
 import { symmetryFor } from '../../core/state/current.ts';
+import { useDocument } from '../../core/state/document.ts';
 import { useTools } from '../../core/state/tools.ts';
 import type { View } from '../../core/state/view.ts';
 import { TOOLBOX } from '../../core/toolbox.ts';
@@ -98,6 +99,24 @@ function drawMarked(ctx: CanvasRenderingContext2D, { viewport, theme }: Scene, c
   ctx.strokeStyle = theme.danger;
   ctx.lineWidth = 2 * Math.round(2 * devicePixelRatio);
   ctx.strokeRect(x, y, width, height);
+}
+
+/** What the overlay depends on. Pixels count only while something there is drawn from them. */
+export function overlaidIn({ at, ...rest }: Scene, view: View, hover?: Point): unknown[] {
+  const { gesture, draft } = useDocument.getState();
+  return [
+    [at.spriteId, at.frame, at.sprite.width, at.sprite.height, at.appearance.colours].join(),
+    at.palette,
+    at.link,
+    ...Object.values(rest),
+    useTools.getState(),
+    view.tool,
+    view.mirror,
+    view.marked,
+    view.pointed,
+    hover,
+    ...(at.selection || view.pointed ? [at, gesture, draft] : []),
+  ];
 }
 
 /** Draws what floats over the art: guides, the selection, and the tool under the pointer. */

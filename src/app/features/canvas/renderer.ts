@@ -1,3 +1,4 @@
+import { sameItems } from '../../../model/lists.ts';
 import { fillParent } from '../../core/pictures/device-canvas.ts';
 import { current } from '../../core/state/current.ts';
 import { subscribeToEditor } from '../../core/state/listening.ts';
@@ -8,8 +9,8 @@ import { useReference } from '../../core/state/reference.ts';
 import { useView } from '../../core/state/view.ts';
 import { artworkPainter } from './artwork.ts';
 import { onionSkins } from './onion.ts';
-import { drawOverlay } from './overlay.ts';
-import { usePointer } from './pointer.ts';
+import { drawOverlay, overlaidIn } from './overlay.ts';
+import { type PointerState, usePointer } from './pointer.ts';
 import type { Scene } from './scene.ts';
 import { onThemeChange, readTheme } from './theme.ts';
 import { fitTo, isSettling, useViewport } from './viewport.ts';
@@ -56,14 +57,31 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
   let scene: Scene | undefined;
   let paint: ReturnType<typeof artworkPainter> | undefined;
   let pictured: unknown[] = [];
+  let overlaid: unknown[] = [];
+  let hover = usePointer.getState().cell;
   let drawn: LiveStroke | undefined;
   let fittedFor = '';
   let frameRequest = 0;
   let placed = placeOf(artwork);
 
   function paintOverlay(): void {
-    const { cell, pressed } = usePointer.getState();
-    if (scene) drawOverlay(overlayCtx, scene, useView.getState(), pressed ? undefined : cell);
+    if (!scene) return;
+    const parts = overlaidIn(scene, useView.getState(), hover);
+    if (!sameItems(parts, overlaid)) drawOverlay(overlayCtx, scene, useView.getState(), hover);
+    overlaid = parts;
+  }
+
+  /** A click leaves the tool's outline where it is, and a drag puts it away. */
+  function followPointer({ cell, pressed }: PointerState): void {
+    const next = pressed && cell !== hover ? undefined : cell;
+    if (next === hover) return;
+    hover = next;
+    paintOverlay();
+  }
+
+  function overlayCleared(): void {
+    overlaid = [];
+    paintOverlay();
   }
 
   function paintAll(): void {
@@ -80,8 +98,7 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
     const parts = picturedIn(next);
     scene = next;
     paint = artworkPainter(artworkCtx, scene);
-    if (parts.length !== pictured.length || parts.some((part, place) => part !== pictured[place]))
-      paint();
+    if (!sameItems(parts, pictured)) paint();
     pictured = parts;
     paintOverlay();
   }
@@ -123,13 +140,11 @@ export function startRenderer(artwork: HTMLCanvasElement, overlay: HTMLCanvasEle
 
   const stops = [
     fillParent(artwork, resized),
-    fillParent(overlay, paintOverlay),
+    fillParent(overlay, overlayCleared),
     onThemeChange(retheme),
     subscribeToEditor(refresh),
     useViewport.subscribe(refresh),
-    usePointer.subscribe((now, before) => {
-      if (!now.pressed || !before.pressed) paintOverlay();
-    }),
+    usePointer.subscribe(followPointer),
     onStroke((dirty) => {
       if (!dirty) return refresh();
       // A stroke that begins before the next frame must not be drawn on a stale picture.

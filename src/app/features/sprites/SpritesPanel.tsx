@@ -13,7 +13,7 @@ import { selectedFigure } from '../figures/selection.ts';
 import { MOVE_INTO_GAME } from '../growing/commands.ts';
 import { SPRITE_COMMANDS } from './commands.ts';
 import { toggleProject } from './folding.ts';
-import { listedSprites, sectionsOf } from './sections.ts';
+import { listedProject, listedSprites, sectionsOf } from './sections.ts';
 import { SpriteList } from './SpriteList.tsx';
 import './sprites.css';
 
@@ -55,8 +55,8 @@ const ListActions = memo(function ListActions() {
 });
 
 export default function SpritesPanel() {
-  const project = useDocument((document) => document.project);
-  const linked = useLinked(listedSprites);
+  const project = useDocument((document) => listedProject(document.project));
+  const linked = useLinked(({ sprites }) => listedSprites(sprites));
   const firstReading = useLinked(
     ({ reading, sprites, files }) => reading && files.size > 0 && sprites.size === 0,
   );

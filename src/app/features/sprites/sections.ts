@@ -1,3 +1,4 @@
+import { sameItems } from '../../../model/lists.ts';
 import type { Project } from '../../../model/types.ts';
 import type { Linked } from '../../../workspace/store.ts';
 
@@ -21,14 +22,27 @@ function listAlike(one: Sprites, other: Sprites): boolean {
   return one.size === other.size;
 }
 
-let last: { from: Sprites; listed: Sprites } = { from: new Map(), listed: new Map() };
+const namesIn = (named: readonly { id: string; name: string }[] = []) =>
+  named.flatMap(({ id, name }) => [id, name]);
 
-/** The linked sprites as they were when their sections last changed, which no stroke does. */
-export function listedSprites({ sprites }: Linked): Sprites {
-  if (sprites !== last.from)
-    last = { from: sprites, listed: listAlike(sprites, last.listed) ? last.listed : sprites };
-  return last.listed;
+const projectsListAlike = (one: Project, other: Project) =>
+  one.name === other.name &&
+  sameItems(namesIn(one.sprites), namesIn(other.sprites)) &&
+  sameItems(namesIn(one.figures), namesIn(other.figures));
+
+/** Gives back an earlier value in place of one that is alike. */
+function keepingAlike<T>(isAlike: (one: T, other: T) => boolean): (value: T) => T {
+  let last: { from: T; kept: T } | undefined;
+  return (value) => {
+    if (value !== last?.from)
+      last = { from: value, kept: last && isAlike(value, last.kept) ? last.kept : value };
+    return last.kept;
+  };
 }
+
+/** The linked sprites, and the project, as they were when their sections last changed, which no stroke does. */
+export const listedSprites = keepingAlike(listAlike);
+export const listedProject = keepingAlike(projectsListAlike);
 
 /** The sprites that match a search: each linked file's, then the project's and its figures, then the doubtful ones. */
 export function sectionsOf(

@@ -62,6 +62,11 @@ function asGesture(gesture: Gesture, move: Drag['move']): Drag | undefined {
   };
 }
 
+let lastPoint: (Point & { readonly spriteId: string }) | undefined;
+
+/** Where the last stroke ended. Shift-click draws on from there. */
+export const endOfLastStroke = (): Point | undefined => lastPoint;
+
 /** Paints with a tool. `colour` takes the place of the one in hand. */
 export function paintDrag(
   at: Current,
@@ -87,7 +92,7 @@ export function paintDrag(
     cancel: () => showStroke(undefined),
     commit() {
       showStroke(undefined);
-      useTools.setState({ lastPoint: { ...end, spriteId } });
+      lastPoint = { ...end, spriteId };
       commit(
         spriteEdit(tool, (now) => setCel(now, cel, stroke.appliedTo(celGrid(now, cel)))),
         at,
@@ -99,7 +104,6 @@ export function paintDrag(
     const dirty = stroke.moveTo(cell, shift);
     if (dirty) showStroke(live, dirty);
   });
-  const { lastPoint } = useTools.getState();
   if (press.shift && row.paints.gesture === 'trail' && lastPoint?.spriteId === spriteId)
     drag?.move(lastPoint, false);
   if (useView.getState().marked) useView.setState({ marked: undefined });
