@@ -5,7 +5,7 @@ import type { Frame } from '../../../model/types.ts';
 import { current, useDerived } from '../../core/state/current.ts';
 import { focusOn } from '../../core/state/view.ts';
 import { pressFrame } from './frame-selection.ts';
-import { FRAME_WIDTH } from './windowing.ts';
+import { FRAME_WIDTH } from './sizes.ts';
 
 interface CelProps {
   readonly frames: readonly Frame[];

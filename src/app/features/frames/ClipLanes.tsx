@@ -5,7 +5,7 @@ import { current } from '../../core/state/current.ts';
 import { playClip } from './clip-actions.ts';
 import { CLIP_COMMANDS } from './clip-commands.ts';
 import { PLAYBACKS } from './playbacks.ts';
-import { FRAME_WIDTH } from './windowing.ts';
+import { FRAME_WIDTH } from './sizes.ts';
 
 interface Props {
   readonly spriteId: string;

@@ -4,8 +4,9 @@ import { sameData } from '../../../model/lists.ts';
 import type { Frame } from '../../../model/types.ts';
 import { SpriteView } from '../../core/pictures/SpriteView.tsx';
 import { current, useCurrent } from '../../core/state/current.ts';
+import { useRoving } from '../../ui/windowing.ts';
 import { pressFrame, selectByKey } from './frame-selection.ts';
-import { FRAME_WIDTH, useRoving } from './windowing.ts';
+import { FRAME_WIDTH } from './sizes.ts';
 
 type Still = ComponentProps<typeof SpriteView> & { readonly frame: number };
 

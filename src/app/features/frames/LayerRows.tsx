@@ -7,10 +7,11 @@ import { focusOn } from '../../core/state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useReordering } from '../../ui/reordering.ts';
 import { useScrollIntoView } from '../../ui/scroll-into-view.ts';
+import { usePlacesInSight, useRoving } from '../../ui/windowing.ts';
 import { CelRow } from './CelRow.tsx';
 import { reorderLayer, toggleLayer } from './layer-actions.ts';
 import { LAYER_COMMANDS } from './layer-commands.ts';
-import { rowHeight, usePlacesInSight, useRoving } from './windowing.ts';
+import { rowHeight } from './sizes.ts';
 
 const ARROW_COMMANDS: Record<string, Command> = {
   ArrowUp: LAYER_COMMANDS.layerAbove,

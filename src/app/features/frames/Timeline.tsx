@@ -10,12 +10,13 @@ import { current } from '../../core/state/current.ts';
 import { useLayout } from '../../core/state/layout.ts';
 import { useReordering } from '../../ui/reordering.ts';
 import { useScrollIntoView } from '../../ui/scroll-into-view.ts';
+import { usePlacesInSight } from '../../ui/windowing.ts';
 import { ClipLanes } from './ClipLanes.tsx';
 import { dropFrame } from './frame-actions.ts';
 import { FrameStrip } from './FrameStrip.tsx';
 import { LAYER_COMMANDS } from './layer-commands.ts';
 import { LayerRows } from './LayerRows.tsx';
-import { FRAME_WIDTH, rowHeight, usePlacesInSight } from './windowing.ts';
+import { FRAME_WIDTH, rowHeight } from './sizes.ts';
 import './timeline.css';
 import './layers.css';
 

@@ -1,11 +1,11 @@
-import { Text } from 'react-aria-components';
 import { shownProject } from '../../core/state/current.ts';
 import { useDocument } from '../../core/state/document.ts';
 import { onDemand } from '../../ui/on-demand.ts';
+import { type RowProps, RowWords } from './RowWords.tsx';
 
 const FigureThumbnail = onDemand(() => import('../figures/FigureThumbnail.tsx'));
 
-export function FigureRow({ id }: { id: string }) {
+export function FigureRow({ id, wordsId }: RowProps) {
   const figure = useDocument((document) =>
     shownProject(document).figures?.find((one) => one.id === id),
   );
@@ -15,14 +15,9 @@ export function FigureRow({ id }: { id: string }) {
       <span className="thumbnail">
         <FigureThumbnail figure={figure} />
       </span>
-      <span className="sprite-words">
-        <Text slot="label" className="truncate" title={figure.name}>
-          {figure.name}
-        </Text>
-        <Text slot="description" className="truncate">
-          {figure.item === undefined ? 'figure' : `figure with ${figure.item}`}
-        </Text>
-      </span>
+      <RowWords wordsId={wordsId} name={figure.name}>
+        {figure.item === undefined ? 'figure' : `figure with ${figure.item}`}
+      </RowWords>
     </>
   );
 }

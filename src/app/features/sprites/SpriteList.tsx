@@ -1,12 +1,4 @@
-import { memo } from 'react';
-import {
-  Header,
-  ListBox,
-  ListBoxItem,
-  ListBoxSection,
-  Virtualizer,
-  Collection,
-} from 'react-aria-components';
+import { type KeyboardEvent, memo, useId, useMemo, useRef } from 'react';
 import { moveSprite } from '../../../model/project.ts';
 import { isEdited } from '../../../workspace/files.ts';
 import { runCommand } from '../../core/commands/running.ts';
@@ -15,106 +7,151 @@ import { current, useDerived } from '../../core/state/current.ts';
 import { useLinked } from '../../core/state/linked.ts';
 import { useReordering } from '../../ui/reordering.ts';
 import { useScrollIntoView } from '../../ui/scroll-into-view.ts';
-import { singleSelection } from '../../ui/single-selection.ts';
+import { usePlacesInSight, useRoving } from '../../ui/windowing.ts';
 import { selectedFigure, selectFigure, selectSprite } from '../figures/selection.ts';
 import { SPRITE_COMMANDS } from './commands.ts';
 import { FigureRow } from './FigureRow.tsx';
-import { RoomyLayout } from './layout.ts';
+import { type Row, ROW_HEIGHT, rowsOf, TITLE_HEIGHT } from './rows.ts';
+import { namedBy } from './RowWords.tsx';
 import type { Section } from './sections.ts';
 import { SpriteRow } from './SpriteRow.tsx';
 
-const LAYOUT = { rowSize: 52, headingSize: 26 };
+/** Rows above and below those in sight, so that a short list is all in the page. */
+const SPARE_ROWS = 8;
 
-function SectionTitle({ title, path = '' }: Section) {
+const selectedId = () => selectedFigure()?.id ?? current()?.spriteId;
+
+function select({ id, section }: Row): void {
+  if (id !== selectedId()) (section.id === 'figures' ? selectFigure : selectSprite)(id);
+}
+
+function SectionTitle({ title, path = '', top }: Section & { top: number }) {
   const edited = useLinked(({ files }) => files.has(path) && isEdited(files.get(path)!));
   return (
-    <>
+    <div role="presentation" className="sprite-section" style={{ top, height: TITLE_HEIGHT }}>
       <span className="truncate" title={title}>
         {title.replace(/^.*\/(?=[^/]+\/[^/]+$)/, '…/')}
       </span>
       {edited && <span className="edited-mark" />}
-    </>
+    </div>
   );
 }
 
-const renderRow = ({ id, isFigure }: { id: string; isFigure: boolean }) => (
-  <ListBoxItem
-    id={id}
-    textValue={id}
-    className="sprite-row"
-    onDoubleClick={() => void runCommand(SPRITE_COMMANDS.renameSprite)}
-  >
-    {isFigure ? <FigureRow id={id} /> : <SpriteRow id={id} />}
-  </ListBoxItem>
-);
-
-const rowsOf = (section: Section) =>
-  section.ids.map((id) => ({ id, isFigure: section.id === 'figures' }));
-
-/** The project's sprites need no title unless those of files are listed too. */
-const hasTitle = ({ id }: Section, titled: boolean) => titled || id !== 'project';
-
-function offsetOf(id: string, sections: readonly Section[], titled: boolean): number {
-  let offset = 0;
-  for (const section of sections) {
-    const { ids } = section;
-    const place = ids.indexOf(id);
-    offset +=
-      (hasTitle(section, titled) ? LAYOUT.headingSize : 0) +
-      (place < 0 ? ids.length : place) * LAYOUT.rowSize;
-    if (place >= 0) return offset;
-  }
-  return 0;
+interface OptionProps {
+  readonly row: Row;
+  readonly place: number;
+  readonly count: number;
+  /** The one that the keyboard is at: the selected row or, if that is not listed, the first. */
+  readonly isCurrent: boolean;
+  readonly isSelected: boolean;
+  readonly hold: (place: number) => void;
 }
 
-/** Built apart from the list box, so that a new selection does not rebuild thousands of rows. */
-const Rows = memo(function Rows({
-  sections,
-  titled,
-}: {
-  sections: readonly Section[];
-  titled: boolean;
-}) {
-  return sections.map((section) =>
-    hasTitle(section, titled) ? (
-      <ListBoxSection key={section.id} id={section.id}>
-        <Header className="sprite-section">
-          <SectionTitle {...section} />
-        </Header>
-        <Collection items={rowsOf(section)}>{renderRow}</Collection>
-      </ListBoxSection>
-    ) : (
-      <Collection key={section.id} items={rowsOf(section)}>
-        {renderRow}
-      </Collection>
-    ),
+const Option = memo(function Option({
+  row,
+  place,
+  count,
+  isCurrent,
+  isSelected,
+  hold,
+}: OptionProps) {
+  const wordsId = useId();
+  const Content = row.section.id === 'figures' ? FigureRow : SpriteRow;
+  return (
+    <div
+      role="option"
+      {...namedBy(wordsId)}
+      aria-selected={isSelected}
+      aria-posinset={place + 1}
+      aria-setsize={count}
+      tabIndex={isCurrent ? 0 : -1}
+      className="sprite-row"
+      style={{ top: row.top, height: ROW_HEIGHT }}
+      data-key={row.id}
+      data-current={isCurrent || undefined}
+      onPointerDown={({ button, pointerType }) => {
+        hold(place);
+        // A finger may be about to scroll.
+        if (button === 0 && pointerType === 'mouse') select(row);
+      }}
+      onClick={() => select(row)}
+      onDoubleClick={() => void runCommand(SPRITE_COMMANDS.renameSprite)}
+    >
+      <Content id={row.id} wordsId={wordsId} />
+    </div>
   );
 });
 
+function selectByKey(event: KeyboardEvent, rows: readonly Row[], place: number): void {
+  const places: Record<string, number> = {
+    ArrowUp: Math.max(0, place - 1),
+    ArrowDown: Math.min(rows.length - 1, place + 1),
+    Home: 0,
+    End: rows.length - 1,
+    Enter: place,
+    ' ': place,
+  };
+  const row = rows[places[event.key] ?? -1];
+  if (!row) return;
+  event.preventDefault();
+  select(row);
+}
+
+/** Only the rows near the window are in the page, so a list of thousands costs what a short one does. */
 export const SpriteList = memo(function SpriteList({ sections }: { sections: readonly Section[] }) {
-  const selected = useDerived(() => selectedFigure()?.id ?? current()?.spriteId);
-  const titled = sections.some(({ id }) => id !== 'project' && id !== 'figures');
-  const figures = sections.find(({ id }) => id === 'figures')?.ids ?? [];
-  const list = useScrollIntoView(offsetOf(selected ?? '', sections, titled), LAYOUT.rowSize, 'Top');
+  const selected = useDerived(selectedId);
+  const { rows, titles, height } = useMemo(() => rowsOf(sections), [sections]);
+  const at = Math.max(
+    0,
+    rows.findIndex(({ id }) => id === selected),
+  );
+  const list = useRef<HTMLDivElement>(null);
+  const bands = usePlacesInSight(list, 'Top', ROW_HEIGHT, Infinity, SPARE_ROWS);
+  const inSight = rows.flatMap(({ top }, place) => {
+    const band = Math.floor(top / ROW_HEIGHT);
+    return band >= bands[0]! && band <= bands.at(-1)! ? place : [];
+  });
+  const { places, hold, listProps } = useRoving(inSight, at, rows.length, list);
+  useScrollIntoView(rows[at]?.top ?? 0, ROW_HEIGHT, 'Top', list);
   const own = sections.find(({ id }) => id === 'project')?.ids ?? [];
   useReordering(list, own, (from, to) =>
     editProject('move sprite', (project) => {
-      const placeOf = (at: number) => project.sprites.findIndex(({ id }) => id === own[at]);
+      const placeOf = (index: number) => project.sprites.findIndex(({ id }) => id === own[index]);
       return moveSprite(project, placeOf(from), placeOf(to));
     }),
   );
   return (
-    <Virtualizer layout={RoomyLayout} layoutOptions={LAYOUT}>
-      <ListBox
-        ref={list}
-        aria-label="Sprites"
-        className="sprite-list"
-        {...singleSelection(selected, (id) =>
-          (figures.includes(id) ? selectFigure : selectSprite)(id),
-        )}
-      >
-        <Rows sections={sections} titled={titled} />
-      </ListBox>
-    </Virtualizer>
+    <div
+      role="listbox"
+      aria-label="Sprites"
+      className="sprite-list"
+      onKeyDown={(event) => selectByKey(event, rows, at)}
+      {...listProps}
+    >
+      <div role="presentation" style={{ height }}>
+        {[...new Set(places.map((place) => rows[place]!.section))].map((section) => (
+          <div
+            key={section.id}
+            role={titles.has(section) ? 'group' : 'presentation'}
+            aria-label={titles.has(section) ? section.title : undefined}
+          >
+            {titles.has(section) && <SectionTitle {...section} top={titles.get(section)!} />}
+            {places
+              .filter((place) => rows[place]!.section === section)
+              .map((place) => (
+                <Option
+                  key={rows[place]!.id}
+                  row={rows[place]!}
+                  place={place}
+                  count={rows.length}
+                  isCurrent={place === at}
+                  isSelected={rows[place]!.id === selected}
+                  hold={hold}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
+    </div>
   );
 });

@@ -1,6 +1,5 @@
 import { ChevronDown, ChevronRight, CopyPlus, Trash2 } from 'lucide-react';
-import { memo, useDeferredValue, useState } from 'react';
-import { sameData } from '../../../model/lists.ts';
+import { memo, useState } from 'react';
 import { CommandButton } from '../../core/commands/CommandButton.tsx';
 import { current, useDerived } from '../../core/state/current.ts';
 import { useDocument } from '../../core/state/document.ts';
@@ -19,14 +18,6 @@ import './sprites.css';
 
 /** A list this short is taken in at a glance. */
 const FEWEST_TO_SEARCH = 10;
-
-/** The value as it was when it last differed in content. */
-function useUnchanged<T>(value: T): T {
-  const [held, setHeld] = useState(value);
-  if (sameData(held, value)) return held;
-  setHeld(value);
-  return value;
-}
 
 const ListActions = memo(function ListActions() {
   const figure = useDerived(selectedFigure);
@@ -62,15 +53,11 @@ export default function SpritesPanel() {
   );
   const [search, setSearch] = useState('');
   const [showDoubtful, setShowDoubtful] = useState(false);
-  const { sure, doubtful } = sectionsOf(linked, project, useDeferredValue(search));
+  const { sure, doubtful } = sectionsOf(linked, project, search);
   const folded = useDerived(isProjectFolded);
   const listed = folded ? sure.filter(({ path }) => path) : sure;
   const own = sure.flatMap(({ path, ids }) => (path ? [] : ids));
-  const sections = useUnchanged(
-    showDoubtful && doubtful.ids.length > 0 ? [doubtful, ...listed] : listed,
-  );
-  // Thousands of rows are built a few at a time, between frames.
-  const shown = useDeferredValue(sections);
+  const sections = showDoubtful && doubtful.ids.length > 0 ? [doubtful, ...listed] : listed;
   return (
     <Panel name="sprites" title="Sprites" actions={<ListActions />}>
       {(search || linked.size > 0 || project.sprites.length >= FEWEST_TO_SEARCH) && (
@@ -87,7 +74,7 @@ export default function SpritesPanel() {
       {search && sections.length + own.length === 0 && (
         <p className="hint">No sprite or file has that name.</p>
       )}
-      <SpriteList sections={shown} />
+      <SpriteList sections={sections} />
       {linked.size > 0 && own.length > 0 && (
         <Button
           icon={folded ? ChevronRight : ChevronDown}

@@ -1,17 +1,12 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 
-/** In CSS pixels. The timeline hands these to its style sheet. */
-export const FRAME_WIDTH = 64;
-export const rowHeight = (): number => (matchMedia('(pointer: coarse)').matches ? 45 : 26);
-
-const SPARE = 2;
-
 /** The places of the equal items that a scroller shows along one side, and a few more each way. */
 export function usePlacesInSight(
   scroller: RefObject<HTMLElement | null>,
   side: 'Top' | 'Left',
   itemSize: number,
   count: number,
+  spare = 2,
 ): number[] {
   const [first, setFirst] = useState(0);
   const [fitting, setFitting] = useState(0);
@@ -31,17 +26,24 @@ export function usePlacesInSight(
       element.removeEventListener('scroll', measure);
     };
   }, [scroller, side, itemSize]);
-  const start = Math.max(0, first - SPARE);
-  const length = Math.max(0, Math.min(count, first + fitting + SPARE) - start);
+  const start = Math.max(0, first - spare);
+  const length = Math.max(0, Math.min(count, first + fitting + spare) - start);
   return Array.from({ length }, (_, step) => start + step);
 }
 
 /**
  * For a list whose items come and go. The current item and the one last pressed stay in the page,
  * as they may hold the focus or a finger; and focus in the list follows the current item.
+ * A list that scrolls itself already has a ref, which it passes as `shared`.
  */
-export function useRoving(inSight: readonly number[], current: number, count: number) {
-  const ref = useRef<HTMLDivElement>(null);
+export function useRoving(
+  inSight: readonly number[],
+  current: number,
+  count: number,
+  shared?: RefObject<HTMLDivElement | null>,
+) {
+  const own = useRef<HTMLDivElement>(null);
+  const ref = shared ?? own;
   const focused = useRef(false);
   const followed = useRef(current);
   const [pressed, setPressed] = useState(0);
