@@ -55,6 +55,44 @@ const swapping = (name: string, key: string, colour: Colour) => (text: SpriteTex
   ),
 });
 
+describe('a lone grid that is wholly erased', () => {
+  const game = (rows: string, top: string, colour: string) => `${top}
+const hero = ${rows}, ctx = document.getElementById('view').getContext('2d');
+for (let y = 0; y < 4; y++) for (let x = 0; x < 4; x++) {
+  const ink = ${colour};
+  if (ink) { ctx.fillStyle = ink; ctx.fillRect(x, y, 1, 1); }
+}`;
+  const spelled = (rows: readonly string[], empty: string, ink: string) =>
+    `[${rows.map((row) => `[${row.replace(/./g, (key) => `${key === '.' ? empty : ink},`)}]`)}]`;
+  const [RING, ERASED] = [['.11.', '1..1', '1..1', '.11.'], Array<string>(4).fill('....')];
+  const afresh = (text: string) => project({ 'a.js': text });
+  const erased = (text: string) =>
+    afresh(afresh(text).edit('hero', () => ({ frames: [ERASED] }))['a.js']!);
+
+  it.each(
+    ['', 'null', 'undefined', 'false', '-1'].flatMap((empty) => [
+      [empty, '1'],
+      [empty, "'r'"],
+    ]),
+  )('keeps its size and colours where its cells are “%s” and %s', (empty, ink) => {
+    const gameOf = (rows: readonly string[]) =>
+      game(spelled(rows, empty, ink), `const INKS = { ${ink}: '#ff0000' };`, 'INKS[hero[y][x]]');
+    const key = ink.replaceAll("'", '');
+    const { sprite, edit } = erased(gameOf(RING));
+    expect(sprite('hero')).toMatchObject({
+      basis: 'traced',
+      text: { frames: [ERASED], palette: [{ key, colour: '#ff0000' }] },
+    });
+    const dot = ERASED.with(1, `.${key}..`);
+    expect(edit('hero', () => ({ frames: [dot] }))).toEqual({ 'a.js': gameOf(dot) });
+  });
+
+  it('gains no colour where its cells were the colours', () => {
+    const { sprite } = erased(game(spelled(RING, 'null', "'#ff0000'"), '', 'hero[y][x]'));
+    expect(sprite('hero').text).toMatchObject({ frames: [ERASED], palette: [] });
+  });
+});
+
 describe('a colour that the code cannot hold', () => {
   it('is the nearest of three digits in a joined palette', () => {
     const files = fixture('writing/stall-icons');

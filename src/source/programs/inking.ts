@@ -1,5 +1,8 @@
 import { readColour, readDigits } from '../find/colours.ts';
+import type { Cell } from '../interpret/values.ts';
 import type { Parsed } from '../parsing/parsed.ts';
+import { countUpTo } from '../syntax/lines.ts';
+import type { Node } from '../syntax/tree.ts';
 import { type Blank, isDrawingOf } from '../trace/blanks.ts';
 import type { Drawing } from '../trace/drawing.ts';
 import type { Outcome } from '../trace/explorer.ts';
@@ -23,22 +26,52 @@ function inked(code: string, key: string): string {
   );
 }
 
+const isCharacter = ({ value }: Cell) => String(value).length === 1;
+
 /** One empty cell stays as it is, to show that such cells are transparent. */
 const cellsToInk = ({ empty }: Blank) => empty.toSpliced(1, 1);
 
-/** The file with ink in its blanks. Its tree still fits. */
+/** A tree in which these cells, which are in order, give the value of `ink`. Each keeps its place. */
+function withValue(root: Node, cells: readonly Cell[], ink: Node): Node {
+  const starts = cells.map(({ from }) => from);
+  const change = (node: Node): Node => {
+    const cell = cells[countUpTo(starts, node.to) - 1];
+    if (!cell || cell.from < node.from) return node;
+    return cell.from === node.from && cell.to === node.to
+      ? { ...node, type: 'ParenthesizedExpression', children: [ink] }
+      : { ...node, children: node.children.map(change) };
+  };
+  return change(root);
+}
+
+/** The file with ink in its blanks. Every offset holds. */
 function withInk(file: Parsed, blanks: readonly Blank[], key: string): Parsed {
-  const cells = blanks
+  const all = blanks
     .flatMap(cellsToInk)
     .filter((cell) => cell.file === file.path)
     .sort((a, b) => a.from - b.from)
-    .filter((cell, at, all) => cell.from >= (all[at - 1]?.to ?? 0));
-  if (cells.length === 0) return file;
+    .filter((cell, at, sorted) => cell.from >= (sorted[at - 1]?.to ?? 0));
+  if (all.length === 0) return file;
+  const cells = all.filter(isCharacter);
   const parts = cells.flatMap(({ from, to }, at) => [
     file.script.slice(cells[at - 1]?.to, from),
     inked(file.script.slice(from, to), key),
   ]);
-  return { ...file, script: parts.join('') + file.script.slice(cells.at(-1)!.to) };
+  const script = parts.join('') + file.script.slice(cells.at(-1)?.to);
+  if (cells.length === all.length || !file.tree) return { ...file, script };
+  // A gap or a `null` has no character to change, so its ink is written once, after the code.
+  const [type, code] = /[a-z]/i.test(key)
+    ? ['String', `'${key}'`]
+    : ['Number', key.replace(/\D/, '1')];
+  const ink = {
+    type,
+    file: file.path,
+    from: script.length,
+    to: script.length + code.length,
+    children: [],
+  };
+  const others = all.filter((cell) => !isCharacter(cell));
+  return { ...file, script: script + code, tree: withValue(file.tree, others, ink) };
 }
 
 /** Gives each file with ink in the blanks that a trace found, and the same object each time. */
@@ -54,12 +87,16 @@ function withoutInk({ layout, inks, ...drawing }: Drawing, blank: Blank): Drawin
   const slots = layout?.slots.map(
     (slot) => slot && { ...slot, value: blank.cells.get(slot.from)?.value ?? slot.value },
   );
+  // Where cells are colours themselves, the ink that stood for nothing is no colour of the game's.
+  const own = [...inks].filter(
+    ([, { colour, literal }]) => literal || !colour || isCharacter(blank.empty[0]!),
+  );
   return {
     ...drawing,
     grid: undefined,
     layout: layout && { ...layout, slots: slots! },
     inks: new Map(
-      Array.from(inks, ([token, ink]) => [
+      own.map(([token, ink]) => [
         token,
         changed.has(ink.sample!) ? { ...ink, sample: undefined } : ink,
       ]),

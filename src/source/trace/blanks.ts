@@ -40,7 +40,7 @@ function blankOf(marks: readonly Mark[]): Blank | undefined {
   const empty = [...cells.values()].filter(({ value }) => value === usual);
   const hasRows = marks.some(({ row }) => row?.y !== marks[0]!.row?.y);
   const isErased =
-    String(usual).length === 1 &&
+    (String(usual).length === 1 || !usual || usual === -1) &&
     cells.size - empty.length <= (hasRows ? 0 : mostInkIn(cells.size));
   return isErased ? { cells, empty, hasRows } : undefined;
 }
