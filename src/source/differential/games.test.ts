@@ -151,6 +151,26 @@ async function check(game: Game, dice: Dice, edits: readonly string[]): Promise<
   }
 }
 
+describe.each([
+  [7, 7],
+  [5, 9],
+  [11, 5],
+])('packed frames of %i×%i, which share characters', (width, height) => {
+  it.each(['erase', 'dot'])('stay in place through each %s', (edit) => {
+    const dice = diceFrom(`${edit} ${width}`);
+    const frame = () =>
+      Array.from({ length: height }, () => Array.from({ length: width }, () => dice.upTo(2)));
+    const game = {
+      encoding: ENCODINGS['packed frames'],
+      palette: PALETTES.table,
+      painter: PAINTERS.fillRect,
+      colours: ['b20bc8', '11aa33'],
+      sprites: { hero: Array.from({ length: 4 }, frame), slime: Array.from({ length: 3 }, frame) },
+    };
+    return check(game, dice, [edit, edit, edit, 'stroke']);
+  });
+});
+
 /** Each encoding is tried with every third palette, or so many times with each. */
 const ROUNDS = Number(process.env.GAME_ROUNDS ?? 0);
 
@@ -179,10 +199,7 @@ describe.each(Object.entries<Game['encoding']>(ENCODINGS))('%s', (encodingName, 
     },
   );
 
-  // A sparse row that is erased has no cells left that could be drawn.
-  it
-    .skipIf(encodingName === 'sparse rows')
-    .each(games.filter((_, at) => ROUNDS > 0 || at % 6 === turn))(
+  it.each(games.filter((_, at) => ROUNDS > 0 || at % 6 === turn))(
     'with %s and %s keeps the only frame of a game when it is erased',
     (name, _, game) => {
       const sprites = { hero: game.sprites.hero!.slice(0, 1) };

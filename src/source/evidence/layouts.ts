@@ -1,6 +1,7 @@
 import type { Depth } from '../../engine/packed.ts';
 import { rawBackslashes } from '../encodings/packed/characters.ts';
 import { slotName, tokenIn } from '../encodings/slots/fields.ts';
+import { framesRunningOn } from '../encodings/slots/run-on.ts';
 import { gridOfTokens } from '../encodings/rows/tokens.ts';
 import { type Grid, measure } from '../find/grids.ts';
 import { decode } from '../encodings/packed/unpacking.ts';
@@ -36,6 +37,8 @@ export interface FlatFrame {
 }
 
 const MOST_FRAMES = 1024;
+/** A guessed layout may have dropped fewer pixels than one cell holds. */
+const MOST_FIELDS = 8;
 /** Between one constant's value and the next one's, there is only a name and perhaps a call. */
 const LONGEST_GAP = 120;
 
@@ -166,6 +169,8 @@ function moved(
 
 /** The frames that some cells make if they are laid out as those of a drawn frame are, and all used. */
 function alike(layout: Layout, own: readonly PixelSlot[], cells: readonly PixelSlot[]): Layout[] {
+  const runOn = framesRunningOn(layout.slots, own, cells);
+  if (runOn) return runOn.length > MOST_FRAMES ? [] : runOn.map((slots) => ({ ...layout, slots }));
   const count = new Set(layout.slots.map((slot) => slot?.from)).size;
   const first = own.findIndex(({ from }) => layout.slots.some((slot) => slot?.from === from));
   const start = first % count;
@@ -194,17 +199,35 @@ function isBelied({ width, height, slots }: Layout, value: Value | undefined): b
 /** Too few pixels to show a width have that of a fuller frame which the same code paints from as many cells. */
 function likeNeighbour(
   { slots }: Layout,
-  { site }: Drawing,
+  drawing: Drawing,
   drawings: readonly Drawing[],
+  cellsAround: (drawing: Drawing) => readonly PixelSlot[],
 ): Layout | undefined {
+  const sure = drawings.filter(
+    ({ layout, site: { file, from } }) =>
+      !layout!.isUnsure &&
+      !layout!.isTurned &&
+      file === drawing.site.file &&
+      from === drawing.site.from,
+  );
+  const names = slots.flatMap((slot) => (slot ? slotName(slot) : []));
+  const near = slots[0]?.modulus
+    ? sure.find(({ layout }) => Math.abs(layout!.slots.length - names.length) < MOST_FIELDS)
+    : undefined;
+  const runOn =
+    near && framesRunningOn(near.layout!.slots, cellsAround(near), cellsAround(drawing));
+  if (runOn) {
+    const frame = runOn.find(
+      (some) => new Set([...some.map(slotName), ...names]).size === some.length,
+    );
+    return frame && { ...near.layout!, slots: frame };
+  }
   const cellCount = (some: Layout['slots']) =>
     new Set(some.flatMap((slot) => slot?.from ?? [])).size;
   const count = cellCount(slots);
-  const [model, ...others] = drawings.flatMap(({ layout, site: { file, from } }) => {
-    const isSure = !layout!.isUnsure && !layout!.isTurned;
-    const isAlike = isSure && file === site.file && from === site.from;
-    return isAlike && cellCount(layout!.slots) === count ? [layout!] : [];
-  });
+  const [model, ...others] = sure.flatMap(({ layout }) =>
+    cellCount(layout!.slots) === count ? [layout!] : [],
+  );
   if (!model || others.some(({ width }) => width !== model.width)) return undefined;
   const [theirs, own] = [model.slots, slots].map((some) =>
     Array.from(new Map(some.flatMap((slot) => (slot ? [[slot.from, slot] as const] : []))).values())
@@ -307,6 +330,10 @@ export function flatFramesOf(
     [...holders.values()].findLast(({ value }) =>
       spansOf(value).some(({ from, to }) => from <= span.from + 1 && span.to - 1 <= to),
     );
+  const cellsAround = ({ holder }: Drawing) => {
+    const { value } = holderAt(holder) ?? {};
+    return value ? cellsOf(value) : [];
+  };
   const frames = new Map<
     number,
     FlatFrame & { drawings: Drawing[]; layout: Layout; holder?: Holder }
@@ -316,7 +343,7 @@ export function flatFramesOf(
     ? statedWidths(sightings, read)
     : undefined;
   const add = (given: Layout, holder: Holder | undefined, drawing: Drawing, model?: Grid) => {
-    const seen = (given.isUnsure && likeNeighbour(given, drawing, flat)) || given;
+    const seen = (given.isUnsure && likeNeighbour(given, drawing, flat, cellsAround)) || given;
     const width = (seen.isUnsure && holder && widths?.get(holder.value)) || seen.width;
     const layout =
       seen.slots.length % width === 0 && width !== seen.width
