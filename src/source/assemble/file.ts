@@ -172,7 +172,8 @@ export function assembleFile(
   };
 
   const reading: FileReading = { path, sprites: [], problems: [], notes: [] };
-  const positionOf = positionsIn(found.length > 0 ? text : '');
+  const omissions = statements.flatMap((statement) => statement.omissions ?? []);
+  const positionOf = positionsIn(found.length + omissions.length > 0 ? text : '');
   const reported = new Set<string>();
   const chosen = new Map(Object.entries(choices?.sprites ?? {}));
   for (const automatic of choices?.groups
@@ -215,11 +216,18 @@ export function assembleFile(
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!automatic.doubtful) reading.notes.push(`${name} was left out. ${error.message}`);
+      if (automatic.doubtful) continue;
+      const { grid, item } = automatic.group.frames[0]!;
+      const at = (grid.span.file === path ? grid.span : item?.span)?.from ?? 0;
+      omissions.push({ at, message: `${name} was left out. ${error.message}` });
     }
   }
+  const damage = omissions.map(({ at, message }) => {
+    reading.notes.push(message);
+    return { ...positionOf(at), message: message.replace(/\.$/, '') };
+  });
   if (note && reading.sprites.length > 0) reading.notes.push(note);
   reading.notes.push(...statements.flatMap(({ notes = [] }) => notes));
   reading.notes.push(...new Set(sightings.notes), ...missingNames(findings));
-  return reading;
+  return damage.length > 0 ? { ...reading, damage } : reading;
 }

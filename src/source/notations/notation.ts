@@ -36,6 +36,14 @@ export interface Statement {
   /** Where no other sprite is looked for. The images' own frames need not be named. */
   readonly covers: 'all' | readonly Span[];
   readonly notes?: readonly string[];
+  readonly omissions?: readonly Omission[];
+}
+
+/** Why something that the file holds is not listed. It is both a note and a problem. */
+export interface Omission {
+  readonly at: number;
+  /** Whole sentences that make sense without the place. */
+  readonly message: string;
 }
 
 export interface StatedImage {

@@ -65,7 +65,7 @@ export function keepIntact(
     ...reading,
     sprites,
     problems: reading.problems.filter(({ sprite }) => ids.has(sprite)),
-    damage,
+    damage: [...damage, ...(reading.damage ?? [])],
     notes: [...notes, ...reading.notes],
   };
 }

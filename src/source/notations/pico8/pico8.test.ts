@@ -88,7 +88,8 @@ it('reads included code, or says that it is missing', () => {
 it('does not take the map’s lower half for sprites, nor a damaged sheet for a picture', () => {
   const rows = [...ROWS, ...Array(56).fill(''), ...Array(8).fill('1020'.repeat(32)), ...ROWS];
   expect(idsIn({ 'a.p8': cart('', rows) })).toEqual(['sprite_1', 'sprite_145', 'sheet']);
-  const { sprites, notes } = paste(cart().replace('0a7799a0', '0a77z9a0'), 'a.p8');
+  const { sprites, notes, damage } = paste(cart().replace('0a7799a0', '0a77z9a0'), 'a.p8');
+  expect(damage).toMatchObject([{ line: 8, column: 13 }]);
   expect([sprites, notes]).toEqual([[], [expect.stringContaining('Line 8')]]);
 });
 

@@ -84,8 +84,8 @@ function read(file: NotedFile, related: readonly NotedFile[]): Statement {
   const cart = readCart(file.path, file.code);
   if (cart.stray !== undefined) {
     const { line, column } = positionsIn(file.text)(cart.stray);
-    const note = `Line ${line} of this PICO-8 sheet has “${file.code[cart.stray]}” in column ${column}, which is not a hex digit, so the sheet is not read.`;
-    return { images: [], covers: 'all', notes: [note] };
+    const message = `Line ${line} of this PICO-8 sheet has “${file.code[cart.stray]}” in column ${column}, which is not a hex digit, so the sheet is not read.`;
+    return { images: [], covers: 'all', omissions: [{ at: cart.stray, message }] };
   }
   const { code, missing } = wholeCode(file, cart.code, related);
   const program = parseLua(code);

@@ -6,6 +6,8 @@ export interface Game {
   readonly palette?: string;
   /** 5, unless a fork's `sprite_size` says otherwise. */
   readonly size: number;
+  /** Where a comment starts that is never closed, and so hides objects. */
+  readonly unclosed?: number;
 }
 
 export interface GameObject {
@@ -30,18 +32,18 @@ const COLOUR =
 const BORROWS = /\b(copy|text|canvas):/i;
 
 /** Comments are round brackets, which nest. Line ends inside them become spaces too. */
-function withoutComments(code: string): string {
-  let depth = 0;
-  return code.replace(/[()]|[^()]+/g, (part) => {
-    if (part === '(') depth++;
+function withoutComments(code: string): { bare: string; unclosed?: number } {
+  let [depth, start] = [0, 0];
+  const bare = code.replace(/[()]|[^()]+/g, (part, at: number) => {
+    if (part === '(' && depth++ === 0) start = at;
     if (depth === 0) return part;
     if (part === ')') depth--;
     return ' '.repeat(part.length);
   });
+  return { bare, unclosed: depth > 0 ? start : undefined };
 }
 
-function linesOf(file: string, code: string): Line[] {
-  const bare = withoutComments(code);
+function linesOf(file: string, code: string, bare: string): Line[] {
   return [...code.matchAll(/[^\n]*\n?/g)].flatMap(({ 0: written, index }) => {
     const line = bare.slice(index, index + written.length);
     const text = line.trim();
@@ -89,7 +91,8 @@ function objectsIn(lines: readonly Line[], size: number): GameObject[] {
 
 /** A text with no `OBJECTS` heading is taken to start in that section. */
 export function readGame(path: string, code: string): Game {
-  const lines = linesOf(path, code);
+  const { bare, unclosed } = withoutComments(code);
+  const lines = linesOf(path, code, bare);
   const start = lines.findIndex(({ text }) => /^objects$/i.test(text)) + 1;
   const rest = lines.slice(start);
   const end = rest.findIndex(({ text }) => HEADING.test(text));
@@ -103,5 +106,7 @@ export function readGame(path: string, code: string): Game {
     objects: objectsIn(end < 0 ? rest : rest.slice(0, end), size),
     palette: setting('color_palette'),
     size,
+    // Below the objects it hides no picture, and a message may hold a lone bracket.
+    unclosed: end < 0 ? unclosed : undefined,
   };
 }

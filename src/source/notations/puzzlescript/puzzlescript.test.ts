@@ -27,6 +27,15 @@ Lamp
 LEVELS
 ${'.0.0.\n'.repeat(5)}`;
 
+it('names a bracket that is never closed, if it hides objects', () => {
+  const { sprites, damage } = paste(game(`Wall\nred\n\n (old (one)\n${LAMP}`), 'a.txt');
+  expect(sprites.map(({ id }) => id)).toEqual(['Wall']);
+  expect(damage).toEqual([
+    { line: 10, column: 2, message: expect.stringContaining('“(” on line 10 is never closed') },
+  ]);
+  expect(paste(`${game()}message Lost :(`, 'a.txt').damage).toBeUndefined();
+});
+
 it.each(['a.txt', 'a.puzzlescript', 'a.ps', undefined])(
   'reads objects and no levels in %s',
   (path) => {

@@ -1,5 +1,6 @@
 import { parseHex } from '../../../model/colour.ts';
 import type { Swatch } from '../../find/palettes.ts';
+import { positionsIn } from '../../syntax/lines.ts';
 import type { Notation, StatedImage } from '../notation.ts';
 import { verbatimRow } from '../verbatim-rows.ts';
 import { type Game, type GameObject, readGame } from './objects.ts';
@@ -66,7 +67,9 @@ export const puzzleScript: Notation = {
     const game = readGame(path, code);
     const named = paletteCalled(game.palette);
     const images = game.objects.flatMap((object) => imageOf(code, object, game, named));
-    return { images, covers: 'all' };
+    if (game.unclosed === undefined) return { images, covers: 'all' };
+    const message = `The “(” on line ${positionsIn(code)(game.unclosed).line} is never closed, so the rest of the game is a comment, and any objects in it are left out.`;
+    return { images, covers: 'all', omissions: [{ at: game.unclosed, message }] };
   },
   write: (edit) => writeObject(edit, edit.found.origin.notation!.memo as Memo),
 };

@@ -1,7 +1,7 @@
 import type { Swatch } from '../../find/palettes.ts';
 import { type CellsOrigin, locateUnits } from '../../origin.ts';
 import { positionsIn } from '../../syntax/lines.ts';
-import type { Notation, NotedFile, StatedImage, Statement } from '../notation.ts';
+import type { Notation, NotedFile, Omission, StatedImage, Statement } from '../notation.ts';
 import { definitionOf } from './colours.ts';
 import { colourLines, type Line, type Pixmap, pixmapsIn, rowLines } from './pixmaps.ts';
 import { writePixmap } from './write.ts';
@@ -73,16 +73,18 @@ function read({ path, code }: NotedFile): Statement {
   const own = pixmaps.length === 1 ? stem : undefined;
   const images: StatedImage[] = [];
   const notes = stem && pixmaps.length === 0 ? [OLDER] : [];
+  const omissions: Omission[] = [];
   for (const pixmap of pixmaps) {
     const name = own ?? pixmap.name ?? 'pixmap';
     const { lines, colourCount, height, list } = pixmap;
     if (lines.length > colourCount + height) images.push(imageOf(pixmap, name, own !== undefined));
     else
-      notes.push(
-        `The header of ${name}, on line ${positionsIn(code)(list.from).line}, asks for ${colourCount + height} strings after it, and there are ${lines.length - 1}.`,
-      );
+      omissions.push({
+        at: list.from,
+        message: `The header of ${name}, on line ${positionsIn(code)(list.from).line}, asks for ${colourCount + height} strings after it, and there are ${lines.length - 1}.`,
+      });
   }
-  return { images, covers: stem ? 'all' : pixmaps.map(({ list }) => list), notes };
+  return { images, covers: stem ? 'all' : pixmaps.map(({ list }) => list), notes, omissions };
 }
 
 export const xpm: Notation = {
