@@ -7,6 +7,7 @@ import { type Parsed, parseFile } from '../parsing/parsed.ts';
 import { tokensIn } from '../patch/brackets.ts';
 import { linesAround } from '../patch/layout.ts';
 import { contains } from '../patch/patch.ts';
+import { withLineFeeds } from '../patch/line-ends.ts';
 import { Directory } from '../programs/directory.ts';
 import type { FileReading, FoundSprite } from '../reading.ts';
 import type { Sources } from '../sources.ts';
@@ -55,6 +56,7 @@ export class Codebase {
   readonly sources: Sources;
   readonly readings: readonly FileReading[];
   readonly paths: readonly string[];
+  readonly #texts = new Map<string, string>();
   readonly #outlines = new Map<string, Outline>();
   readonly #parsed = new Map<string, Parsed & { tree: Node }>();
   readonly #mentions = new Map<string, Mentions>();
@@ -84,8 +86,10 @@ export class Codebase {
     ));
   }
 
+  /** As a `Patch` shows it. */
   textOf(path: string): string {
-    return this.sources.textOf(path);
+    if (!this.#texts.has(path)) this.#texts.set(path, withLineFeeds(this.sources.textOf(path)));
+    return this.#texts.get(path)!;
   }
 
   read({ file, from, to }: Span): string {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../model/limits.ts';
 import { languageByPath } from '../languages/languages.ts';
-import { notationByPath, notationsAlsoIn } from '../notations/notations.ts';
+import { hasSignOf, notationByPath, notationsAlsoIn } from '../notations/notations.ts';
 
 /** Written by a tool, so an edit would be lost or would break it. */
 const GENERATED = /(\.min\.[cm]?js|\.d\.[cm]?ts|\.gridling\.json|[-.]lock\.json)$/i;
@@ -18,7 +18,7 @@ export const needsLook = (path: string, size = 0): boolean =>
   notationsAlsoIn(path).length > 0 && !isHidden(path) && size <= LIMITS.sourceBytes;
 
 export const isSourceText = (path: string, text: string): boolean =>
-  notationsAlsoIn(path).some(({ sign }) => sign?.test(text));
+  notationsAlsoIn(path).some((row) => hasSignOf(row, text));
 
 /** What a test holds or draws is not the game's art. */
 export const isTestPath = (path: string): boolean =>

@@ -2,6 +2,7 @@ import { c } from '../languages/c.ts';
 import type { Plain } from '../languages/language.ts';
 import { extensionOf, languageByPath } from '../languages/languages.ts';
 import { python, PYTHON_SIGN } from '../languages/python.ts';
+import { withLineFeeds } from '../patch/line-ends.ts';
 import type { SourceFile } from '../reading.ts';
 import type { Notation } from './notation.ts';
 import { ownSyntax } from './own-syntax.ts';
@@ -25,7 +26,7 @@ const NOTATIONS: readonly NotationRow[] = [
   {
     name: 'XPM',
     extensions: ['xpm'],
-    sign: /"[ \t]*\d+([ \t]+\d+){3}\b[^"\n]*"\s*,\s*((\/\*([^*]|\*(?!\/))*\*\/|\/\/.*\n)\s*)*"[^\n]{1,80}?[ \t][csmg]4?[ \t]/,
+    sign: /"[ \t]*\d+([ \t]+\d+){3}\b[^"\n]*"\s*,\s*((\/\*([^*]|\*(?!\/))*\*\/|\/\/.*\r?\n)\s*)*"[^\n]{1,80}?[ \t][csmg]4?[ \t]/,
     within: c.extensions,
     language: c,
     load: async () => (await import('./xpm/xpm.ts')).xpm,
@@ -73,14 +74,17 @@ export const notationByPath = (path: string): NotationRow | undefined =>
 export const notationsAlsoIn = (path: string): NotationRow[] =>
   NOTATIONS.filter(({ alsoIn }) => alsoIn?.includes(extensionOf(path)));
 
+export const hasSignOf = ({ sign }: NotationRow, text: string): boolean =>
+  sign?.test(withLineFeeds(text)) ?? false;
+
 /** A file may hold several. */
 export function notationsIn({ path, text }: SourceFile): NotationRow[] {
   const extension = extensionOf(path);
   const isUnknown = !languageByPath(path) && !notationByPath(path);
   return NOTATIONS.filter(
-    ({ extensions, sign, within }) =>
-      extensions.includes(extension) ||
-      ((isUnknown || within?.includes(extension)) && sign?.test(text)),
+    (row) =>
+      row.extensions.includes(extension) ||
+      ((isUnknown || row.within?.includes(extension)) && hasSignOf(row, text)),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Interpreted, Language } from '../languages/language.ts';
 import { languageByPath, languageByText } from '../languages/languages.ts';
 import { guessLanguage } from '../languages/unknown.ts';
 import { notationByPath, type NotationRow, notationsIn } from '../notations/notations.ts';
+import { withLineFeeds } from '../patch/line-ends.ts';
 import type { SourceFile } from '../reading.ts';
 import { parseOrGiveUp } from '../syntax/tree.ts';
 import { type Conflict, conflictsIn } from './conflicts.ts';
@@ -28,7 +29,7 @@ const blankOut = (text: string) => text.replace(/[^\r\n]+/g, (line) => ' '.repea
 
 export function prepare({ path, text }: SourceFile): Prepared {
   // The parser ends a comment only at LF, where the language also ends one at a lone CR.
-  const body = text.replace(/^\uFEFF/, ' ').replace(/\r(?!\n)/g, '\n');
+  const body = withLineFeeds(text.replace(/^\uFEFF/, ' '));
   const conflicts = conflictsIn(text);
   const notations = notationsIn({ path, text });
   return { ...codeOf(path, keepOurs(body, conflicts), notations[0]), conflicts, notations };

@@ -1,6 +1,7 @@
 import MagicString from 'magic-string';
 import { Refusal } from '../../model/refusal.ts';
 import type { Span } from '../origin.ts';
+import { withLineEndsOf, withLineFeeds } from './line-ends.ts';
 
 interface Edit extends Span {
   readonly text: string;
@@ -11,14 +12,23 @@ export const contains = (outer: Span, inner: Span) =>
 
 export const placeOf = ({ file, from, to }: Span) => `${from}-${to}:${file}`;
 
-/** Replacements in the present texts. Offsets always refer to the texts as they are now. */
+/**
+ * Replacements in the present texts. Offsets always refer to the texts as they are now. A file whose
+ * lines end in CR alone is shown to the writers with LF, and gets its own line ends back in `apply`.
+ */
 export class Patch {
-  readonly textOf: (path: string) => string;
+  readonly #storedText: (path: string) => string;
+  readonly #texts = new Map<string, string>();
   readonly #edits = new Map<string, Edit>();
 
   constructor(textOf: (path: string) => string) {
-    this.textOf = textOf;
+    this.#storedText = textOf;
   }
+
+  readonly textOf = (path: string): string => {
+    if (!this.#texts.has(path)) this.#texts.set(path, withLineFeeds(this.#storedText(path)));
+    return this.#texts.get(path)!;
+  };
 
   read({ file, from, to }: Span): string {
     return this.textOf(file).slice(from, to);
@@ -74,9 +84,12 @@ export class Patch {
     const edits = [...this.#edits.values()];
     const changed = new Map<string, string>();
     for (const path of new Set(edits.map(({ file }) => file))) {
-      const own = edits.filter(({ file }) => file === path);
-      const text = withEdits(this.textOf(path), own, 0);
-      if (text !== this.textOf(path)) changed.set(path, text);
+      const stored = this.#storedText(path);
+      const own = edits
+        .filter(({ file }) => file === path)
+        .map((edit) => ({ ...edit, text: withLineEndsOf(stored, edit.text) }));
+      const text = withEdits(stored, own, 0);
+      if (text !== stored) changed.set(path, text);
     }
     return changed;
   }

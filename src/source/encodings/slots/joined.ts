@@ -15,7 +15,7 @@ export function gridOfJoined(
     isVerbatim(piece) &&
     (at === 0 ||
       (piece.from > pieces[at - 1]!.to &&
-        /^.\s*\+?\s*(\/\/.*)?\n\s*\+?\s*.$/.test(
+        /^.\s*\+?\s*(\/\/.*\r?)?\n\s*\+?\s*.$/.test(
           read({ ...piece, from: pieces[at - 1]!.to, to: piece.from }),
         )));
   if (
