@@ -4,32 +4,31 @@ import { runCommand } from '../core/commands/running.ts';
 import { current, useDerived } from '../core/state/current.ts';
 import { useDocument } from '../core/state/document.ts';
 import { useLinked } from '../core/state/linked.ts';
+import { subscribeToEditor } from '../core/state/listening.ts';
 import { usePreferences } from '../core/state/preferences.ts';
 import { unfinishedGrid, useUnfinished } from '../core/state/unfinished.ts';
-import { useAutosave } from '../core/storage/autosave.ts';
+import { isStored, useAutosave } from '../core/storage/autosave.ts';
 import { useMayEvict } from '../core/storage/only-copy.ts';
 import { PROJECT_COMMANDS } from '../features/projects/commands.ts';
 import { Button } from '../ui/Button.tsx';
 
-function useStatus(): string {
-  const { stored, failure } = useAutosave();
-  const isTypingAtRisk = useUnfinished().unstored.size > 0;
-  const isUnfinished = useDerived(() => {
-    const at = current();
-    return at !== undefined && unfinishedGrid(at.spriteId) !== undefined;
-  });
-  const ofFiles = useLinked(({ files, waiting, stalled, unkept, keepFailure }) => {
-    if (keepFailure || (stalled && waiting > 0) || isTypingAtRisk) return 'Not stored';
-    if (waiting > 0 || unkept) return 'Editing…';
-    return isUnfinished || [...files.values()].some((file) => needsSaving(file) || file.unfinished)
-      ? 'Edited'
-      : 'Saved';
-  });
-  return useDocument(({ following, project, gesture, unfinishedCode }) => {
-    if (following) return ofFiles === 'Not stored' ? ofFiles : 'Read-only';
-    if (stored?.project !== project) return failure ? 'Not stored' : 'Saving…';
-    return gesture || unfinishedCode ? 'Editing…' : ofFiles;
-  });
+function statusOfFiles(): string {
+  const { files, waiting, stalled, unkept, keepFailure } = useLinked.getState();
+  const isTypingAtRisk = useUnfinished.getState().unstored.size > 0;
+  if (keepFailure || (stalled && waiting > 0) || isTypingAtRisk) return 'Not stored';
+  if (waiting > 0 || unkept) return 'Editing…';
+  const at = current();
+  const isUnfinished = at !== undefined && unfinishedGrid(at.spriteId) !== undefined;
+  return isUnfinished || [...files.values()].some((file) => needsSaving(file) || file.unfinished)
+    ? 'Edited'
+    : 'Saved';
+}
+
+function statusNow(): string {
+  const { following, gesture, unfinishedCode } = useDocument.getState();
+  if (following) return statusOfFiles() === 'Not stored' ? 'Not stored' : 'Read-only';
+  if (!isStored()) return useAutosave.getState().failure ? 'Not stored' : 'Saving…';
+  return gesture || unfinishedCode ? 'Editing…' : statusOfFiles();
 }
 
 function OnlyCopy() {
@@ -51,18 +50,26 @@ function OnlyCopy() {
   );
 }
 
-function Status() {
-  const status = useStatus();
-  return (
-    <span role="status" className="save-status" data-status={status}>
-      {status}
-    </span>
+/** Written straight to the page, since it changes three times in every stroke. */
+function followStatus(label: HTMLElement): () => void {
+  const words = label.appendChild(new Text());
+  function write(): void {
+    const status = statusNow();
+    if (words.data !== status) words.data = label.dataset.status = status;
+  }
+  write();
+  const stops = [subscribeToEditor, useAutosave.subscribe, useUnfinished.subscribe].map(
+    (subscribe) => subscribe(write),
   );
+  return () => {
+    stops.forEach((stop) => stop());
+    words.remove();
+  };
 }
 
 export const SaveStatus = () => (
   <>
     <OnlyCopy />
-    <Status />
+    <span ref={followStatus} role="status" className="save-status" />
   </>
 );

@@ -11,6 +11,14 @@ it('changes only the words that differ in a long text', () => {
   ]);
 });
 
+it('replaces the cells of a stroke, and keeps a character of two units whole', () => {
+  expect(changesBetween("'..a.',\n'....a'", "'b.b.',\n'.....'")).toEqual([
+    { from: 1, to: 4, insert: 'b.b' },
+    { from: 13, to: 14, insert: '.' },
+  ]);
+  expect(changesBetween("'😀'", "'😁'")).toEqual([{ from: 1, to: 3, insert: '😁' }]);
+});
+
 it('turns one text into the other, wherever they differ', () => {
   const piece = fc.string({ unit: fc.constantFrom('a', ' ', '\n', "'", '😀'), maxLength: 6 });
   const place = fc.nat(LINES.length);

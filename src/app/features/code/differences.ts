@@ -1,6 +1,6 @@
 import type { ChangeSpec } from '@codemirror/state';
 import { hunksOf, tokensOf } from '../../../source/merge/hunks.ts';
-import { sharedEnds } from '../../../model/splice.ts';
+import { offsetsChanged, sharedEnds } from '../../../model/splice.ts';
 import { tally } from '../../../source/tally.ts';
 
 /** Each stretch in which `after` differs from `before`, word by word. */
@@ -21,8 +21,27 @@ function stretchesOf(before: string, after: string) {
   });
 }
 
+/** Characters that change this near to each other are replaced together. */
+const NEAR = 4;
+/** A line end that moves, or half of a character. */
+const UNSPLIT = /[\n\ud800-\udfff]/;
+
+/** Where characters were replaced one for one within their lines, as by a stroke, no words need matching. */
+function replacements(before: string, after: string): ChangeSpec | undefined {
+  if (before.length !== after.length) return undefined;
+  const runs: { from: number; to: number }[] = [];
+  for (const at of offsetsChanged(before, after)) {
+    if (UNSPLIT.test(before[at]! + after[at]!)) return undefined;
+    const last = runs.at(-1);
+    if (last && at - last.to < NEAR) last.to = at + 1;
+    else runs.push({ from: at, to: at + 1 });
+  }
+  return runs.map(({ from, to }) => ({ from, to, insert: after.slice(from, to) }));
+}
+
 /** Small changes leave the cursor, and the undo of keystrokes, where they were. */
 export const changesBetween = (before: string, after: string): ChangeSpec =>
+  replacements(before, after) ??
   stretchesOf(before, after).map(({ offset, removed, added }) => ({
     from: offset,
     to: offset + removed.join('').length,
