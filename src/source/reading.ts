@@ -65,7 +65,7 @@ export interface FileReading {
   readonly path: string;
   readonly sprites: FoundSprite[];
   readonly problems: Problem[];
-  /** Where sprites are left out: git conflicts, unfinished code and passed limits. `notes` tells of them too. */
+  /** Where sprites are left out: git conflicts, unfinished code and broken pictures. `notes` tells of them too. */
   readonly damage?: readonly FileProblem[];
   /** What a fragment is missing, and what was refused for passing a limit. */
   readonly notes: string[];

@@ -216,10 +216,8 @@ export function assembleFile(
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (automatic.doubtful) continue;
-      const { grid, item } = automatic.group.frames[0]!;
-      const at = (grid.span.file === path ? grid.span : item?.span)?.from ?? 0;
-      omissions.push({ at, message: `${name} was left out. ${error.message}` });
+      // A picture past a limit is no fault of the game's, so it must not fail the game's checks.
+      if (!automatic.doubtful) reading.notes.push(`${name} was left out. ${error.message}`);
     }
   }
   const damage = omissions.map(({ at, message }) => {

@@ -68,16 +68,16 @@ it('says what is wrong with an image', () => {
   expect(problems).toMatchObject([{ kind: 'no-colour', line: 10 }]);
 });
 
-it('has a problem where an image is left out', () => {
+it('has a note for an image past a limit, and a problem for a broken one', () => {
   const keys = Array.from({ length: 256 }, (_, at) => at.toString(16).padStart(2, '0'));
   const strings = ['256 1 256 2', ...keys.map((key) => `${key} c #0000${key}`), keys.join('')];
   const text = `/* XPM */\nchar *blues[] = {\n"${strings.join('",\n"')}"};`;
   const message = 'blues was left out. That needs 256 colours; a palette holds at most 255';
   expect(paste(text, 'blues.xpm')).toMatchObject({
     sprites: [],
-    damage: [{ line: 2, column: 17, message }],
     notes: [`${message}.`],
   });
+  expect(paste(text, 'blues.xpm').damage).toBeUndefined();
   expect(paste(LAMP.replace('"yyyyy",\n', ''), 'lamp.xpm').damage).toMatchObject([
     { line: 2, message: expect.stringContaining('there are 7') },
   ]);
