@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { WriteStream } from 'node:tty';
 import { run } from './program.ts';
 import type { Terminal } from './terminal.ts';
+import { tuneNode } from './tuning.ts';
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,4 +26,5 @@ const terminal: Terminal = {
   tell: (message) => process.stderr.write(`${message}\n`),
 };
 
+tuneNode();
 void run(process.argv.slice(2), terminal).then((code) => (process.exitCode = code));
