@@ -20,7 +20,8 @@ const MOST_INSTANCES = 200;
 /** Functions that an unknown is handed are called later. */
 function register(m: Machine, args: readonly Value[]): void {
   for (const value of args)
-    if (value instanceof Callable && value.isWritten) m.callbacks.push(value);
+    if (typeof value === 'object' && value instanceof Callable && value.isWritten)
+      m.callbacks.push(value);
 }
 
 function callUnknown(m: Machine, target: Value, self: Value, args: readonly Value[]): Value {

@@ -17,8 +17,7 @@ const STAND_IN = 1;
 /** An unknown that this run has settled becomes what it is taken to be. */
 export function settled(m: Machine, value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (!(value instanceof Marked || value instanceof Unknown) || !value.guess) return value;
-  if (!m.choices.isBound(value.guess)) return value;
+  if (!value.guess || !m.choices.isBound(value.guess)) return value;
   const bound = m.choices.valueOf(value.guess);
   return value.mark ? new Marked(bound, value.mark) : bound;
 }
@@ -35,7 +34,7 @@ export function primitiveOf(m: Machine, value: Value, hint = 'valueOf'): Primiti
   const bare = plain(value);
   // Making a number or a key of a string, or comparing it, reads all of it.
   if (typeof bare === 'string') m.spend(bare.length >> 8);
-  if (!(bare instanceof Thing)) return bare;
+  if (typeof bare !== 'object' || bare === null) return bare;
   if (bare instanceof Unknown) return STAND_IN;
   const method = methodOf(bare, hint) ?? methodOf(bare, 'toString');
   const result = method && plain(method.run(bare, []));

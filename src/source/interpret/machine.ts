@@ -25,6 +25,8 @@ const LONGEST_LIST = 1 << 20;
 /** A statement is given up once it has run this long without coming to a cell that is new to the run. */
 const PATIENCE = { topLevel: 120_000, call: 40_000 };
 const MOST_STALLS = 12;
+/** Steps are small whole numbers, which the host adds and compares without allocating. */
+const NEVER = 2 ** 30 - 1;
 
 /** Thrown when the work under way must end. The interpreted code cannot catch these. */
 export const OUT_OF_STEPS = Symbol('out of steps');
@@ -130,11 +132,10 @@ export class Machine {
   /** The variables and properties that some function assigns to: the game's state. */
   readonly reassigned = new Set<string>();
 
-  #limit = Infinity;
-  #stallAt = Infinity;
-  #stopAt = Infinity;
+  #limit = NEVER;
+  #stopAt = NEVER;
   #stalls = 0;
-  #journal: (() => void)[] = [];
+  #journal = new Map<Changeable, () => void>();
   readonly #unknowns = new Map<number, Unknown>();
   readonly #cells = new Map<string, Map<number, Cell>>();
 
@@ -150,7 +151,8 @@ export class Machine {
   }
 
   get #patience(): number {
-    return PATIENCE[this.epoch % 2 === 0 ? 'topLevel' : 'call'] / Math.min(4, 1 + this.#stalls);
+    const whole = this.epoch % 2 === 0 ? PATIENCE.topLevel : PATIENCE.call;
+    return (whole / Math.min(4, 1 + this.#stalls)) | 0;
   }
 
   /** Going through cells is worth the work, the first few times in each run. */
@@ -162,8 +164,7 @@ export class Machine {
 
   /** Lets the work go on for longer, since it has got somewhere. */
   progress(): void {
-    this.#stallAt = this.steps + this.#patience;
-    this.#stopAt = Math.min(this.#limit, this.#stallAt);
+    this.#stopAt = Math.min(this.#limit, this.steps + this.#patience);
   }
 
   /** Whether a stall ends only the statement that began at `start`, as the one that caused it. */
@@ -178,7 +179,7 @@ export class Machine {
   attempt(steps: number, work: () => unknown): void {
     const { place, basePlace, inHelper, depth, guards, path, loop, tested } = this;
     const [left, stalls] = [this.#limit - this.steps, this.#stalls];
-    this.#limit = this.steps + steps;
+    this.#limit = this.steps + Math.floor(steps);
     this.#stalls = 0;
     this.progress();
     try {
@@ -187,7 +188,7 @@ export class Machine {
       // The code may be wrong, endless or beyond this interpreter. What it did so far stands.
     }
     Object.assign(this, { place, basePlace, inHelper, depth, guards, path, loop, tested });
-    this.#limit = this.steps + left;
+    this.#limit = Math.min(NEVER, this.steps + left);
     this.#stalls = stalls;
     this.progress();
   }
@@ -200,8 +201,11 @@ export class Machine {
 
   /** Ends it, and takes those changes back. */
   rollBack(): void {
-    for (const restore of this.#journal.reverse()) restore();
-    this.#journal = [];
+    for (const [target, restore] of this.#journal) {
+      restore();
+      target.changed = undefined;
+    }
+    this.#journal = new Map();
     this.epoch++;
   }
 
@@ -210,11 +214,7 @@ export class Machine {
     if (target.born === this.epoch || this.epoch % 2 === 0) return;
     if (!target.changed) {
       if (target instanceof Thing) this.spend(target.size >> 4);
-      const restore = target.save();
-      this.#journal.push(() => {
-        restore();
-        target.changed = undefined;
-      });
+      this.#journal.set(target, target.save());
       target.changed = new Set();
     }
     target.changed.add(key);

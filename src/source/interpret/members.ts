@@ -37,7 +37,10 @@ export const looksLikeColour = (value: Value): boolean => {
   const bare = plain(value);
   if (typeof bare === 'string') return /^(#[\da-f]{3,8}$|rgb|hsl)/i.test(bare);
   return (
-    value instanceof Marked && value.source?.kind === 'number' && (value.source.hexDigits ?? 0) >= 6
+    typeof value === 'object' &&
+    value instanceof Marked &&
+    value.source?.kind === 'number' &&
+    (value.source.hexDigits ?? 0) >= 6
   );
 };
 
@@ -156,7 +159,7 @@ export function prototypeOf(m: Machine, maker: Callable): Thing {
 function propertyOf(m: Machine, owner: Thing, name: string, self: Value): Value {
   for (let thing: Thing | undefined = owner; thing; thing = thing.proto) {
     const value = thing.entries?.get(name);
-    if (value instanceof Accessor) return value.getter?.run(self, []);
+    if (typeof value === 'object' && value instanceof Accessor) return value.getter?.run(self, []);
     if (value !== undefined || thing.entries?.has(name)) return value;
     if (thing instanceof Unknown) return unknownMember(m, thing, name);
   }
@@ -176,16 +179,10 @@ export function asState(m: Machine, value: Value, guess: number): Value {
 
 /** `owner.name`. A member of null is unknown, so that one slip does not end the run. */
 export function member(m: Machine, given: Value, name: string, self = given): Value {
-  const owner = given instanceof Thing && !(given instanceof Unknown) ? given : settled(m, given);
+  const owner = settled(m, given);
   if (owner instanceof Thing) {
     let value = propertyOf(m, owner, name, self);
-    if (
-      !(value instanceof Thing) &&
-      m.isOld(owner, name) &&
-      m.reassigned.has(name) &&
-      !(owner instanceof List) &&
-      !owner.mark
-    )
+    if (m.isOld(owner, name) && m.reassigned.has(name) && !(owner instanceof List) && !owner.mark)
       value = asState(m, value, hashOfText(name, owner.serial));
     if (
       owner.mark &&
@@ -194,7 +191,8 @@ export function member(m: Machine, given: Value, name: string, self = given): Va
       !(value instanceof Callable)
     )
       return pickedBy(owner.mark, owner, name, value, true);
-    if (value instanceof Thing) value.mark = undefined;
+    if (typeof value !== 'object' || !(value instanceof Thing)) return value;
+    value.mark = undefined;
     if (value instanceof List) value.row = undefined;
     return value;
   }

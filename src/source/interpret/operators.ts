@@ -133,7 +133,7 @@ export function operate(m: Machine, operator: string, first: Value, second: Valu
   let result = CALCULATIONS[operator]!(one as number, other as number);
   const isComparison = typeof result === 'boolean';
   // Timers and counters that nobody knows have most likely run down.
-  if (isComparison && (left instanceof Unknown || right instanceof Unknown) && other === 0)
+  if (isComparison && other === 0 && (left instanceof Unknown || right instanceof Unknown))
     result = false;
 
   const own = markOf(left);

@@ -69,7 +69,9 @@ export function storeItem(m: Machine, list: List, at: number, given: Value, pass
   const isRow = value instanceof Thing || textIn(value)?.literal !== undefined;
   if (old || (slot && isRow && at < MOST_PLACED)) {
     m.spend((list.places?.length ?? 0) >> 4);
-    list.places = Object.assign(list.places?.slice() ?? [], { [at]: isRow ? slot : undefined });
+    const places = list.places?.slice() ?? [];
+    places[at] = isRow ? slot : undefined;
+    list.places = places;
   }
   while (list.items.length < at) list.items.push(undefined);
   list.items[at] = value;

@@ -16,7 +16,17 @@ const LONGEST_CELL = 3;
 const MOST_PIECES = 1 << 14;
 
 export const textIn = (value: Value): Text | undefined =>
-  value instanceof Marked && value.source?.kind === 'text' ? value.source : undefined;
+  typeof value === 'object' && value instanceof Marked && value.source?.kind === 'text'
+    ? value.source
+    : undefined;
+
+/** The same text as it is known at another spot. Its fields are listed, since a spread that adds some is slow. */
+export const textAt = (
+  { value, pieces, isLine }: Text,
+  literal: Text['literal'],
+  place: Text['place'],
+  tag: Text['tag'],
+): Text => ({ kind: 'text', value, pieces, literal, isLine, place, tag });
 
 export const bareText = (words: Words): string => plain(words) as string;
 

@@ -116,6 +116,8 @@ export class Thing implements Changeable {
   /** The cell that picked it, when it was last taken from a table or list. */
   mark: Mark | undefined = undefined;
   madeBy: Making | undefined = undefined;
+  /** Not 0 if it is unknown. */
+  guess = 0;
 
   constructor(born: number, span: Span, place?: Place) {
     this.born = born;
@@ -220,7 +222,6 @@ export class Accessor extends Thing {
  * member, and keeps those that are written to it.
  */
 export class Unknown extends Thing {
-  readonly guess: number;
   /** The name that it came from, if none of the files defines that. */
   missing: string | undefined = undefined;
   /** Its name in `owner`. */
@@ -257,14 +258,16 @@ export class Scope implements Changeable {
   }
 }
 
+// `typeof` comes first in these, since `instanceof` is a call until the host has optimised it.
+
 export const plain = (value: Value): Primitive | Thing =>
-  value instanceof Marked ? value.value : value;
+  typeof value === 'object' && value instanceof Marked ? value.value : value;
 
 export const markOf = (value: Value): Mark | undefined =>
   typeof value === 'object' && value !== null ? value.mark : undefined;
 
 export const guessOf = (value: Value): number =>
-  value instanceof Marked || value instanceof Unknown ? value.guess : 0;
+  typeof value === 'object' && value !== null ? value.guess : 0;
 
 export const isText = (value: Value): boolean => typeof plain(value) === 'string';
 

@@ -39,7 +39,8 @@ function statement(node: Node | undefined, context: Context): Execute {
   meter.depth++;
   const execute = context.guest?.statement(node, context) ?? compileStatement(node, context);
   const { weight } = meter;
-  Object.assign(meter, { weight: outer, depth });
+  meter.weight = outer;
+  meter.depth = depth;
   if (weight === 0) return execute;
   return (scope) => {
     m.spend(weight);

@@ -26,7 +26,7 @@ const MOST_CLOSURES = 12;
 export const HIDDEN = { parent: '%parent', fields: '%fields', yielded: '%yielded' };
 
 const holdsRows = (value: Value) =>
-  value instanceof List || (textIn(value)?.value.includes('\n') ?? false);
+  typeof value === 'object' && (textIn(value)?.value.includes('\n') ?? value instanceof List);
 
 /** Declares the `var`s of a function or script, wherever in it they stand. */
 export function hoist(body: Node, { names, script }: Context): void {
@@ -76,11 +76,12 @@ function compileBody(node: Node, outer: Context): Body {
   const execute = body.type === 'Block' ? context.statement(body, context) : undefined;
   const evaluate = execute ? undefined : compile(body, context);
   const weight = 4 + parameters.length + context.meter.weight;
-  const { home: latest } = names.frame;
+  const { home: latest, size } = names.frame;
+  const unset = Array.from<Value>({ length: size });
 
   return (home, self, args, own) => {
     m.spend(weight);
-    const scope = (latest.last = new Scope(m.epoch, home));
+    const scope = (latest.last = new Scope(m.epoch, home, unset.slice()));
     setOwn?.(scope, own);
     setSelf?.(scope, self);
     setArguments?.(scope, m.newList([...args], m.slots));

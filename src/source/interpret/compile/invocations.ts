@@ -27,13 +27,18 @@ const CALLEE_LENGTH = 60;
 const VISITING =
   /^(forEach|map|flatMap|filter|some|every|find\w*|reduce\w*|sort|toSorted|from|replace\w*)$/;
 
+const LABEL = /^(?![\da-f]{9})[\w-]{2,40}$/;
+
 const NO_ITEMS: Items = { values: [], slots: [] };
 
 const isHeld = (value: Value) =>
   value instanceof Thing && !(value instanceof Callable || value instanceof Unknown);
 
-const mayBeArt = (value: Value) =>
-  isHeld(value) || (textIn(value)?.literal !== undefined && textIn(value)!.value.length > 1);
+function mayBeArt(value: Value): boolean {
+  if (typeof value !== 'object') return false;
+  const text = textIn(value);
+  return text ? text.literal !== undefined && text.value.length > 1 : isHeld(value);
+}
 
 const holdsRows = (making: Making | undefined) =>
   making?.args.some((value) => value instanceof List) ?? false;
@@ -131,8 +136,8 @@ export function compileCall(node: Node, context: Context): Evaluate {
     const isStandard = target instanceof Callable && !target.isWritten;
     const isOfArt = !isStandard && args.some(mayBeArt);
     if (isOfArt) {
-      const label = textIn(args[0])?.value ?? '';
-      const isLabelled = /^(?![\da-f]{9})[\w-]{2,40}$/.test(label) && !args.every(isText);
+      const label = textIn(args[0])?.value;
+      const isLabelled = label && LABEL.test(label) && !args.every(isText);
       const body = target instanceof Callable ? target.span : undefined;
       if (mayNote())
         script.calls.push({ callee: name, args, slots, span: node, place, brackets, body });
@@ -142,8 +147,7 @@ export function compileCall(node: Node, context: Context): Evaluate {
     m.slots = slots;
     m.path = hashOf(path, id);
     const result = isNew ? construct(m, target, args) : call(m, target, self, args);
-    if (!isStandard && result instanceof Thing && !(result instanceof Callable)) {
-      const making = { callee: name, args, slots, span: node };
+    if (!isStandard && result && result instanceof Thing && !(result instanceof Callable)) {
       // `make(rows).scaled(2)` is still made from those rows.
       const inherited =
         self instanceof Unknown &&
@@ -153,7 +157,8 @@ export function compileCall(node: Node, context: Context): Evaluate {
           : undefined;
       const isFresh =
         result instanceof Unknown ? !result.owner || isOfArt : isOfArt && result.born === m.epoch;
-      if (isFresh && !holdsRows(result.madeBy)) result.madeBy = inherited ?? making;
+      if (isFresh && !holdsRows(result.madeBy))
+        result.madeBy = inherited ?? { callee: name, args, slots, span: node };
       if (result instanceof List && !result.isLiteral && result.place === m.place)
         result.span = node;
     }

@@ -6,7 +6,7 @@ import { call, iterable } from '../calls.ts';
 import { numberOf } from '../conversions.ts';
 import { itemAt, member } from '../members.ts';
 import { attributed, define, spreadInto } from '../stores.ts';
-import { concatenate, textIn } from '../texts.ts';
+import { concatenate, textAt, textIn } from '../texts.ts';
 import {
   Callable,
   List,
@@ -98,12 +98,12 @@ export function compileTemplate(node: Node, context: Context, tag?: string): Eva
     const joined = concatenate(m, parts);
     const source = textIn(joined);
     if (!source || !(joined instanceof Marked)) return joined;
-    const value = new Marked(joined.value, joined.mark, joined.guess, {
-      ...source,
-      literal: node,
-      tag,
-      place: m.place,
-    });
+    const value = new Marked(
+      joined.value,
+      joined.mark,
+      joined.guess,
+      textAt(source, node, m.place, tag),
+    );
     value.marks = joined.marks;
     if (isTall || tag) sight(value);
     return value;
@@ -203,6 +203,19 @@ export function compileItems(
     ];
   });
   const hasSpread = members.some(({ isSpread }) => isSpread);
+  // Most calls pass only what exists already, and so have nothing to name.
+  if (!hasSpread && !members.some(({ makes }) => makes)) {
+    const unset = members.map((): Value => undefined);
+    return (scope) => {
+      const values = unset.slice();
+      for (let at = 0; at < members.length; at++) {
+        const { evaluate, sight } = members[at]!;
+        const value = (values[at] = evaluate(scope));
+        if (typeof value === 'object') sight?.(value);
+      }
+      return { values, slots };
+    };
+  }
   return (scope) => {
     const values: Value[] = [];
     const places: (Slot | undefined)[] = [];

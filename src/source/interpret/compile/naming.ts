@@ -1,7 +1,7 @@
 import type { Node } from '../../syntax/tree.ts';
 import type { Place } from '../../values/value.ts';
 import type { Machine } from '../machine.ts';
-import { textIn } from '../texts.ts';
+import { textAt, textIn } from '../texts.ts';
 import { Callable, List, Marked, Thing, Unknown, type Value } from '../values.ts';
 import { compile, type Context, type Evaluate } from './context.ts';
 
@@ -24,8 +24,16 @@ function placed(value: Value, place: Place): Value {
   const text = textIn(value);
   if (!text?.literal || text.place || text.value.length <= 2 || !(value instanceof Marked))
     return value;
-  const copy = new Marked(value.value, value.mark, value.guess, { ...text, place });
-  return Object.assign(copy, { row: value.row, marks: value.marks, written: value.written });
+  const copy = new Marked(
+    value.value,
+    value.mark,
+    value.guess,
+    textAt(text, text.literal, place, text.tag),
+  );
+  copy.row = value.row;
+  copy.marks = value.marks;
+  copy.written = value.written;
+  return copy;
 }
 
 export function under(m: Machine, place: Place, work: () => Value): Value {

@@ -93,7 +93,7 @@ export function compileBinding({ target, initial }: Binding, context: Context): 
   const assign = compileTarget(target, context);
   if (!initial)
     return (scope, value) => {
-      if (value instanceof Unknown) value.isAbsent = false;
+      if (typeof value === 'object' && value instanceof Unknown) value.isAbsent = false;
       assign(scope, value);
     };
   const name = target.type === 'VariableDefinition' ? sourceOf(target, context) : '';

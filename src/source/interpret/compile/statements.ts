@@ -113,7 +113,7 @@ function compileVariables(node: Node, context: Context): Execute {
     ];
   });
   return (scope) => {
-    for (const part of parts) part(scope);
+    for (let at = 0; at < parts.length; at++) parts[at]!(scope);
     return ENDS.normally;
   };
 }

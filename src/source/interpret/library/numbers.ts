@@ -7,6 +7,7 @@ import { bareText, markWithin, wordsOf } from '../texts.ts';
 import {
   type Callable,
   guessOf,
+  type Mark,
   Marked,
   marked,
   markOf,
@@ -24,18 +25,20 @@ export function mathObject(m: Machine): Thing {
   const functions = PURE.map((name) => {
     const calculate: (...numbers: number[]) => number = Reflect.get(Math, name);
     const keepsField = name === 'floor' || name === 'trunc';
+    const seed = hashOfText(name);
     const run = (...given: Value[]) => {
-      if (given.every((value) => typeof value === 'number')) return calculate(...given);
-      const args = given.map((value) => settled(m, value));
-      const mark = args.map(markOf).find(Boolean);
-      const guess = args.some(guessOf)
-        ? args.reduce<number>((hash, value) => hashOf(hash, guessOf(value)), hashOfText(name))
-        : 0;
-      return marked(
-        calculate(...args.map((value) => numberOf(m, value))),
-        keepsField ? mark : inexact(mark),
-        guess,
-      );
+      let mark: Mark | undefined;
+      let guess = seed;
+      let isGuessed = false;
+      for (let at = 0; at < given.length; at++) {
+        const value = settled(m, given[at]);
+        mark ??= markOf(value);
+        guess = hashOf(guess, guessOf(value));
+        isGuessed ||= guessOf(value) !== 0;
+        given[at] = numberOf(m, value);
+      }
+      const result = calculate(...(given as number[]));
+      return marked(result, keepsField ? mark : inexact(mark), isGuessed ? guess : 0);
     };
     return [name, run] as const;
   });

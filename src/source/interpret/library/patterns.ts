@@ -56,7 +56,7 @@ export function matcherFor(m: Machine, sought: Value, text: string): RegExp {
       ? Infinity
       : starts * waysOf(cheap, text.length) * (/\\[1-9k]|\{\d{3}/.test(source) ? text.length : 1);
   if (!(tries <= MOST_TRIES)) throw new RangeError('The pattern might take too long.');
-  m.spend(10 + (text.length >> 4) + tries / TRIES_A_STEP);
+  m.spend(10 + (text.length >> 4) + Math.round(tries / TRIES_A_STEP));
   return new RegExp(source, `${flags.replace(/[dg]/g, '')}dg`);
 }
 
