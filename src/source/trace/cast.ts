@@ -1,8 +1,11 @@
 import type { Machine } from '../interpret/machine.ts';
-import { type Callable, plain, Thing, type Value } from '../interpret/values.ts';
+import { type Callable, plain, Thing, Unknown, type Value } from '../interpret/values.ts';
 
 /** So many different objects of one kind are drawn. */
 const MOST_OF_A_KIND = 24;
+
+export const isKnown = (value: Value): value is Thing =>
+  value instanceof Thing && !(value instanceof Unknown);
 
 /** Objects that differ in their words or in the things that they hold may be drawn differently. */
 function signatureOf(thing: Thing): string {

@@ -1,12 +1,9 @@
-import { construct } from '../interpret/calls.ts';
 import type { Alternative } from '../interpret/choices.ts';
-import { hashOf } from '../interpret/hash.ts';
 import type { Machine } from '../interpret/machine.ts';
 import { Program, type Shelf } from '../interpret/program.ts';
-import type { Script, Written } from '../interpret/script.ts';
+import type { Written } from '../interpret/script.ts';
 import { Exporter } from '../interpret/sightings.ts';
-import type { Asking } from '../interpret/spares.ts';
-import { Callable, Thing, Unknown, type Value } from '../interpret/values.ts';
+import type { Callable } from '../interpret/values.ts';
 import { type Lookup, Watch } from '../interpret/watch.ts';
 import { spanOf } from '../origin.ts';
 import type { Parsed } from '../parsing/parsed.ts';
@@ -14,20 +11,15 @@ import { hasSign } from '../syntax/signs.ts';
 import type { Sightings } from '../values/value.ts';
 import { type Blank, Blanks } from './blanks.ts';
 import { Budget, STEPS } from './budget.ts';
-import { Cast } from './cast.ts';
+import { Cast, isKnown } from './cast.ts';
 import type { Trace, Use } from './drawing.ts';
 import { Drawings } from './drawings.ts';
-import { detoursIn, type Entry, Forks, seedOf } from './forks.ts';
+import { type Entry, Forks } from './forks.ts';
 import { Recorder } from './recorder.ts';
 import { Relevance } from './relevance.ts';
+import { Runner } from './runner.ts';
 
-const FRAMES_PLAYED = 2;
-const MOST_CALLBACKS = 24;
-const MOST_TURNINGS = 2000;
 const MOST_RETRIES = 4;
-
-const isKnown = (value: Value): value is Thing =>
-  value instanceof Thing && !(value instanceof Unknown);
 
 const sizeOf = ({ node }: Written) => node.to - node.from;
 const hasArt = ({ node, script }: Written) => hasSign(script.signs.art, node);
@@ -66,18 +58,16 @@ export class Explorer {
   readonly #relevance: Relevance;
   readonly #forks: Forks;
   readonly #forced = new Map<Callable, Set<string>>();
-  /** By table, a run that looked a word up in it and then painted. */
-  readonly #askers = new Map<Thing, { entry: Entry; name: string }>();
   readonly #blanks = new Blanks((file) =>
     this.#program.scripts.some(({ path, signs }) => path === file && signs.sinks.length > 0),
   );
   readonly #cast: Cast;
   readonly #budget: Budget;
-  #isRunning = false;
+  readonly #runner: Runner;
 
   /** Without `isTracing` it only looks for the values that the code holds, and follows no painting. */
   constructor(shelf: Shelf, files: readonly Parsed[], isTracing: boolean, watched?: string) {
-    this.#program = new Program(shelf, (work, script) => this.#runTopLevel(work, script));
+    this.#program = new Program(shelf, (work, script) => this.#runner.runTopLevel(work, script));
     const m = (this.#m = this.#program.m);
     m.observer = this.#recorder = isTracing ? new Recorder(m, files) : undefined;
     m.watch = watched === undefined ? undefined : new Watch(watched);
@@ -86,6 +76,13 @@ export class Explorer {
     this.#drawings = new Drawings(m);
     this.#cast = new Cast(m);
     this.#budget = new Budget(m, files);
+    this.#runner = new Runner({
+      m,
+      recorder: this.#recorder,
+      budget: this.#budget,
+      cast: this.#cast,
+      collect: (detours) => this.#collect(detours),
+    });
   }
 
   /** Each page is the files that it starts with. It yields often, so that the caller can give up. */
@@ -94,7 +91,7 @@ export class Explorer {
     for (const files of pages) {
       this.#program.newPage();
       for (const file of files) yield this.#program.run(file);
-      if (this.#recorder) yield this.#runCallbacks(true);
+      if (this.#recorder) yield this.#runner.runCallbacks();
     }
     this.#budget.renew();
     for (let round = 0; round < 3; round++) {
@@ -137,47 +134,6 @@ export class Explorer {
     if (!this.#drawings.add(paints, visits, detours)) return;
     this.#relevance.noteDrawn((grid) => this.#drawings.has(grid));
     this.#budget.noteFruit(this.#relevance.isSatisfied);
-  }
-
-  #runTopLevel(work: () => unknown, script: Script): void {
-    const m = this.#m;
-    const isNested = this.#isRunning;
-    if (this.#budget.left < 0) m.observer = undefined;
-    if (!isNested) m.choices.reset();
-    this.#isRunning = true;
-    m.attempt(this.#budget.forStatement(script.code.length), work);
-    this.#isRunning = isNested;
-    if (isNested) return;
-    this.#collect(0);
-    this.#budget.renew();
-  }
-
-  /** A frame of a game asks for the next, so each function is called back only so often. */
-  #runCallbacks(areEntries: boolean): void {
-    const m = this.#m;
-    const counts = new Map<object, number>();
-    const count = (key: object) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!;
-    for (let at = 0; at < m.callbacks.length && !this.#budget.isSpent; at++) {
-      const callback = m.callbacks[at]!;
-      if (count(callback) > FRAMES_PLAYED) continue;
-      if (count(callback.span) > (areEntries ? FRAMES_PLAYED : MOST_CALLBACKS)) continue;
-      const call = () =>
-        callback.run(
-          undefined,
-          [0, 1].map((place) => m.unknownFor(hashOf(callback.span.from, place))),
-        );
-      if (!areEntries) {
-        call();
-        continue;
-      }
-      m.choices.reset();
-      this.#recorder?.canvases.reset();
-      this.#isRunning = true;
-      m.attempt(STEPS.run, call);
-      this.#isRunning = false;
-      this.#collect(0);
-    }
-    m.callbacks = [];
   }
 
   /** Calls the functions that name undrawn grids. Where one turns back early, it is sent the other way. */
@@ -263,7 +219,7 @@ export class Explorer {
   *#trySpares(): Generator<void> {
     const m = this.#m;
     const limit = m.steps + STEPS.spares;
-    for (const [table, { entry, name }] of new Map(this.#askers))
+    for (const [table, { entry, name }] of new Map(this.#runner.askers))
       for (const other of m.spares.unaskedIn(table)) {
         if (m.steps > limit || !this.#isUnused(other)) continue;
         m.spares.swap = [name, other];
@@ -284,57 +240,12 @@ export class Explorer {
     return mentions.length === 1 || mentions.every(([, sign]) => sign);
   }
 
-  /** Calls a function with unknown arguments, and takes back what that changed. Gives the ways not taken. */
+  /** Forces a function, and offers the ways that it did not take as forks. Gives those ways. */
   #run(entry: Entry, steps: number, isRelevant = true): Alternative[] {
-    const [m, recorder] = [this.#m, this.#recorder];
-    const met: { alternative: Alternative; path: number; paints: number }[] = [];
-    const start = m.steps;
-    m.begin();
-    m.choices.reset(entry.taken);
-    recorder?.canvases.reset();
-    m.choices.onAlternative =
-      recorder &&
-      ((alternative) =>
-        met.length < MOST_TURNINGS &&
-        met.push({ alternative, path: m.path, paints: recorder.count }));
-    const askings: Asking[] = [];
-    const painted = recorder?.count;
-    m.spares.onAsk = (asking) => askings.length < MOST_TURNINGS && askings.push(asking);
-    this.#isRunning = true;
-    m.attempt(steps, () => {
-      this.#call(entry);
-      if (isRelevant) this.#runCallbacks(false);
-    });
-    this.#isRunning = false;
-    m.callbacks = [];
-    m.choices.onAlternative = m.spares.onAsk = undefined;
-    for (const { table, name } of recorder?.count === painted ? [] : askings)
-      if (table.born !== m.epoch && !this.#askers.has(table))
-        this.#askers.set(table, { entry, name });
-    this.#collect(1 + detoursIn(entry));
-    m.rollBack();
-    this.#cast.keepArrivals();
-    const turnings = met.map(({ alternative, path, paints: before }) => ({
-      alternative,
-      path,
-      isPromising: recorder!.count > before || (!isRelevant && alternative.isPick),
-    }));
-    this.#forks.offer(entry, turnings, m.steps - start);
-    return met.map(({ alternative }) => alternative);
-  }
-
-  #call({ written, callable, self, taken }: Entry): void {
-    const m = this.#m;
-    const { place, node, parameters, script } = written;
-    const args = Array.from({ length: parameters }, (_, at) =>
-      Object.assign(m.newUnknown(hashOf(seedOf(written), at)), { isAbsent: true }),
-    );
-    Object.assign(m, { place, basePlace: place, slots: undefined, site: node });
-    if (callable.build || callable.entries?.has('prototype'))
-      return void construct(m, callable, args);
-    const result = callable.run(self, args);
-    if (isKnown(result) && !(result instanceof Callable) && taken.length === 0)
-      script.seen.add(result);
+    const start = this.#m.steps;
+    const turnings = this.#runner.force(entry, steps, isRelevant);
+    this.#forks.offer(entry, turnings, this.#m.steps - start);
+    return turnings.map(({ alternative }) => alternative);
   }
 
   /** Runs, once each, the functions and branches with art or colours in them that nothing has reached. */

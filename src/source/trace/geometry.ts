@@ -56,8 +56,10 @@ function* fitsOf(points: readonly Point[], count: number, size: number): Generat
       : points;
   for (const isUpright of [false, true])
     for (let length = 2; length < count && length <= LIMITS.side; length++) {
-      const [first, second] = isUpright ? (['y', 'x'] as const) : (['x', 'y'] as const);
-      const [step, line] = [(at: number) => at % length, (at: number) => Math.floor(at / length)];
+      const first = isUpright ? 'y' : 'x';
+      const second = isUpright ? 'x' : 'y';
+      const step = (at: number) => at % length;
+      const line = (at: number) => Math.floor(at / length);
       if (pitchOf(sample, second, line) === undefined || pitchOf(sample, first, step) === undefined)
         continue;
       const [along, across] = [pitchOf(points, first, step), pitchOf(points, second, line)];

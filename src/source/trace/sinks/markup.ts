@@ -116,6 +116,7 @@ export class Page {
       );
     };
     const all = names(value).filter(isText);
+    if (!m.tested && !all.some(markOf)) return;
     const ink = this.#classes.colourOf(all.flatMap((name) => stringOf(m, name).split(/\s+/)));
     if (ink) this.#easel.paint(withMark(ink, all.map(markOf).find(Boolean)), box);
   }
