@@ -1,7 +1,7 @@
 import type { SourceFile } from '../reading.ts';
-import { parseOrGiveUp, parserFor } from '../syntax/tree.ts';
 import { countUnpaired } from '../syntax/unpaired.ts';
 import { dropTitle, openerFor, prepare } from './prepare.ts';
+import { reparse } from './reparse.ts';
 
 /** The parser lets a string run to the end of its line without complaint. */
 function isUnclosed(literal: string): boolean {
@@ -20,7 +20,7 @@ export function countSyntaxErrors(file: SourceFile): number {
   if (isLoose && !/["'`([{]/.test(prepared.code)) return 0;
   const body = isLoose ? dropTitle(prepared.code) : prepared.code;
   const code = openerFor(body).opener + body;
-  const tree = parseOrGiveUp(parserFor(language.dialectOf(file.text), code), code);
+  const tree = reparse(file.path, code, language.dialectOf(file.text));
   if (!tree) return countUnpaired(code, language.lexicon);
   let count = 0;
   tree.iterate({
