@@ -1,4 +1,4 @@
-import { encodingOf } from '../encodings/encodings.ts';
+import { anchorsOf } from '../catalogue/catalogue.ts';
 import type { Grid } from '../find/grids.ts';
 import type { Findings } from '../evidence/pairing.ts';
 import type { Span } from '../origin.ts';
@@ -38,7 +38,7 @@ const DEEPEST = 3;
 
 /** The same for a grid that the user has had mirrored or laid out anew. */
 const idOf = (grid: Grid) => {
-  const starts = encodingOf(grid).anchors(grid);
+  const starts = anchorsOf(grid);
   return `${placeOf(grid.span)} ${starts[0]} ${starts.at(-1)}`;
 };
 

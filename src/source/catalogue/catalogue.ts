@@ -17,8 +17,13 @@ import {
 import { collagesAmong } from './collages.ts';
 import { halfOf, mirrored } from './mirroring.ts';
 
+const knownAnchors = new WeakMap<Grid, readonly number[]>();
+
 /** Two grids with the same anchors are one drawing, seen twice. */
-const anchorsOf = (grid: Grid) => encodingOf(grid).anchors(grid);
+export function anchorsOf(grid: Grid): readonly number[] {
+  if (!knownAnchors.has(grid)) knownAnchors.set(grid, encodingOf(grid).anchors(grid));
+  return knownAnchors.get(grid)!;
+}
 
 /** The offset of the list that holds its first row. */
 const listOf = ({ cells, span }: Grid) => rowsIn(cells)[0]?.list?.from || span.from;
@@ -42,6 +47,7 @@ export const decodedAmong = (found: ReadonlyMap<Value, Sighted>): Map<Value, Gri
   );
 
 const MOST_COMPARISONS = 24;
+const NO_GRIDS: readonly Grid[] = [];
 
 /**
  * The grids of one file. Evaluation shows the same rows many times over: as a literal, as a slice,
@@ -67,11 +73,13 @@ export class Catalogue {
       .flatMap(({ grid }) => (literalsOf(grid).length > 0 ? literalsOf(grid) : [grid.span]))
       .map(({ from }) => from)
       .sort((a, b) => a - b);
+    const counts = tally(flat.map(({ value }) => value));
     const isLaidOut = (value: Value, grid: Grid) =>
-      flat.some((frame) => frame.value === value) ||
-      literalsOf(grid).some(
-        ({ from, to }) => countUpTo(laidOut, to - 1) > countUpTo(laidOut, from - 1),
-      );
+      counts.has(value) ||
+      (laidOut.length > 0 &&
+        literalsOf(grid).some(
+          ({ from, to }) => countUpTo(laidOut, to - 1) > countUpTo(laidOut, from - 1),
+        ));
     for (const value of withJoinedMembers(sightings)) {
       const { grid, isRow = false } = found.get(value) ?? {};
       if (grid && !encodingOf(grid).isDecoded && !isLaidOut(value, grid))
@@ -80,7 +88,6 @@ export class Catalogue {
     const guessed = [...decodedAmong(found)]
       .filter(([value, grid]) => !isLaidOut(value, grid))
       .map(([value, grid]) => ({ value, grid }));
-    const counts = tally(flat.map(({ value }) => value));
     for (const { value, grid } of [...guessed, ...flat]) {
       if (value && (counts.get(value) ?? 1) === 1) this.#written.set(value, grid);
       this.#signatures.set(grid, `apart ${this.#drawn.size}`);
@@ -174,8 +181,8 @@ export class Catalogue {
   inside(value: Value, depth: 0 | 1 | 2 | 3): readonly Grid[] {
     const grid = this.drawn(value);
     if (grid) return [grid];
-    const members = membersOf(value);
-    if (depth === 0 || !members) return [];
+    const members = depth > 0 && membersOf(value);
+    if (!members) return NO_GRIDS;
     const known = this.#inside[depth]!;
     if (!known.has(value)) {
       const grids = new Set<Grid>();

@@ -112,7 +112,10 @@ export class Tracing {
     read: (span: Span) => string,
   ) {
     this.#read = read;
-    const gridsAt = locator(catalogue.all(), path);
+    const gridsAt = locator(
+      trace.drawings.length + trace.finishes.length > 0 ? catalogue.all() : [],
+      path,
+    );
     for (const { grid, drawings, model } of flat) {
       if (model) this.#models.set(grid, model);
       else if (drawings.length > 0) this.#drawings.set(grid, [...drawings]);
@@ -167,10 +170,17 @@ export class Tracing {
 
   /** What else is done with a grid's cells. */
   usesOf({ cells, span }: Grid): Set<Use> {
-    const holders = [span, ...rowsIn(cells).flatMap(({ literal, list }) => [literal, list])];
-    const usesAt = ({ file, from }: Span) =>
-      this.#uses.get(from)?.flatMap(([span, use]) => (span.file === file ? use : [])) ?? [];
-    return new Set(holders.flatMap((holder) => (holder ? usesAt(holder) : [])));
+    const uses = new Set<Use>();
+    const add = (holder?: Span) => {
+      for (const [{ file }, use] of (holder && this.#uses.get(holder.from)) ?? [])
+        if (file === holder!.file) uses.add(use);
+    };
+    add(span);
+    for (const { literal, list } of rowsIn(cells)) {
+      add(literal);
+      add(list);
+    }
+    return uses;
   }
 
   /** The outline and flash that the game adds. */

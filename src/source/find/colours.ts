@@ -16,6 +16,8 @@ export interface WrittenColour {
   readonly literal?: Span;
 }
 
+const CHANNELS = [...'rgba'];
+
 const toByte = (fraction: number) => Math.round(Math.min(1, Math.max(0, fraction || 0)) * 255);
 
 /** The parser throws on a function with a unit that no colour has, such as `blur(2px)`. */
@@ -51,6 +53,7 @@ export function readText(text: string, literal?: Span): WrittenColour | undefine
 
 /** Bytes, or fractions where none is above 1 and one is not whole. Alpha may be either. */
 function fromNumbers(values: readonly (Value | undefined)[], file = ''): Colour | undefined {
+  if (values.length < 3) return undefined;
   const numbers = values.map((value) => numberOf(value) ?? NaN);
   const [red = NaN, green = NaN, blue = NaN, alpha = 255] = numbers;
   if (
@@ -105,7 +108,7 @@ export function readColour(value: Value): WrittenColour | undefined {
       const channels =
         value.kind === 'list'
           ? value.items.map((item) => item.value)
-          : [...'rgba'].flatMap((name) => value.entries.get(name)?.value ?? []);
+          : CHANNELS.map((name) => value.entries.get(name)?.value).filter(Boolean);
       const colour = fromNumbers(channels, value.span.file);
       return colour ? { colour, literal: value.span } : undefined;
     }

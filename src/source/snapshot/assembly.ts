@@ -148,7 +148,9 @@ export function assemble(
   if (hasMore(found)) return assemble(shop, near, outline, true);
   const parsed = (other: string) =>
     other === path ? file : shop.work.parsed.get(shop.work.outlines.get(other)!);
-  const intact = keepIntact(withSmallest(found, text), file, parsed);
+  const whole = withSmallest(found, text);
+  const mayBeHarmed = file.damage.length > 0 || (whole.sprites.length > 0 && shop.hasDamage);
+  const intact = mayBeHarmed ? keepIntact(whole, file, parsed) : whole;
   const reading = withCause(withForeignPictures(intact, text), text);
   return { reading, outline, choices, settings, inputs };
 }

@@ -129,6 +129,12 @@ export class Workshop {
     return parsed.get(file)!;
   }
 
+  /** Whether any file that has been parsed is broken. */
+  get hasDamage(): boolean {
+    for (const { damage } of this.work.parsed.values()) if (damage.length > 0) return true;
+    return false;
+  }
+
   readonly #treeOf = (file: Outline): Parsed | undefined => {
     this.attempt(file.path, () => this.parse(file));
     const parsed = this.work.parsed.get(file);
