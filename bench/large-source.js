@@ -2,7 +2,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parser } from '@lezer/javascript';
 import { longestStall, withEditor } from './browser.js';
+import { importBundled } from './bundle.js';
 import { median, round } from './meter.js';
 import { centreOf } from './projects.js';
 import { random } from './random.js';
@@ -102,6 +104,41 @@ async function measure(page, path) {
   return { frame, opening, painting, strokes, undos };
 }
 
+function cpuOf(action) {
+  const start = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** The reader's CPU for edits that are no strokes, from asking for the change until it is read. */
+function otherEdits(Library, opened) {
+  const library = new Library(Infinity);
+  const path = 'art.js';
+  let text = opened;
+  const sync = () => library.sync([{ path, text, saved: opened, notes: {} }], []);
+  const spriteId = sync().sprites[0].sprite.id;
+  const medianCpu = (action) =>
+    median(Array.from({ length: 5 }, (_, turn) => cpuOf(() => action(turn))));
+  const edit = (changesFor) =>
+    medianCpu((turn) => {
+      const [{ at, before, after }] = changesFor(turn).map((change) => change.text);
+      text = text.slice(0, at) + after + text.slice(at + before.length);
+      sync();
+    });
+  const parse = medianCpu(() => parser.parse(text));
+  const colour = edit((turn) =>
+    library.recolour([{ spriteId, key: 'a', colour: `#11223${turn}` }]),
+  );
+  const typing = edit(() => library.retype(path, text.replace('export', '// Art\nexport'), text));
+  return {
+    'a new colour, ms of CPU': round(colour),
+    'a new colour / bare parse': round(colour / parse),
+    'typing outside cells, ms of CPU': round(typing),
+    'typing / bare parse': round(typing / parse),
+  };
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'gridling-'));
 const path = join(folder, 'art.js');
 
@@ -137,3 +174,13 @@ await withEditor(async (openEditor) => {
   console.table(table);
 });
 rmSync(folder, { recursive: true });
+
+const { Library } = await importBundled(new URL('../src/workspace/library.ts', import.meta.url));
+console.table(
+  Object.fromEntries(
+    FILES.filter(({ target }) => target).map((file) => [
+      `${file.sprites} sprites`,
+      otherEdits(Library, sourceOf(file)),
+    ]),
+  ),
+);
