@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { blank, expect, test } from './editor.ts';
+import { visiblePixels } from './pixels.ts';
 
 test('each tool draws, by its key', async ({ editor }) => {
   await editor.start(blank(7, 5));
@@ -136,3 +137,23 @@ for (const deviceScaleFactor of [1, 1.1, 1.25, 2]) {
     });
   });
 }
+
+test('the outline of the tool stays through a click, and is put away for a drag', async ({
+  editor,
+  page,
+}) => {
+  await editor.start(['....', '....']);
+  const outline = page.locator('.drawing canvas[aria-hidden]');
+  const cell = await editor.locateCells();
+  await page.mouse.move(...cell(0, 0));
+  await page.mouse.down();
+  await expect(outline).toBeVisible();
+  await page.mouse.move(...cell(2, 0));
+  await expect(outline).toBeHidden();
+  await page.mouse.up();
+  await expect(outline).toBeVisible();
+  const width = async () => (await outline.evaluate(visiblePixels, { withColours: false })).width;
+  const ofOneCell = await width();
+  await editor.press(']');
+  await expect.poll(width).toBeGreaterThan(1.5 * ofOneCell);
+});

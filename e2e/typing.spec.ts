@@ -161,3 +161,26 @@ test('save as I paint waits until the typing is left', async ({ editor, game, pa
   await editor.press('Escape');
   await expect.poll(() => game.read(ART)).toBe(original.replace('wings down.', '$& Flap.'));
 });
+
+inProject('a closed code panel catches up, and keeps unfinished code', async ({ editor, page }) => {
+  await editor.start(['gggg', 'g..g', 'gggg']);
+  await editor.endOf("'g..g'");
+  await page.keyboard.type("\n'bbb',");
+  await editor.press('Escape', '\\');
+  await expect(page.locator('.code-panel')).toHaveCount(0);
+  await editor.draw([0, 0]);
+  await expect(status(editor)).toHaveText('Edited');
+  await editor.press('\\');
+  await editor.expectRows('rggg', 'g..g', 'bbb', 'gggg');
+  await expect(page.locator('.objection')).toContainText('3 wide');
+});
+
+test('comments are those of the language on show', async ({ editor, game }) => {
+  await game.write(
+    'ship.py',
+    "import pygame\nHALF = 16 // 2  # it's whole\nSHIP = ['#..#', '.##.', '#..#', '####']\n",
+  );
+  await game.open(editor, 'ship.py');
+  await expect(editor.code.locator('.code-keyword')).toHaveText(['import', '16', '2']);
+  await expect(editor.code.locator('.code-comment').first()).toHaveText("# it's whole");
+});

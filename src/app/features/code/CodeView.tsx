@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { create } from 'zustand';
 import { afterFrame } from '../../core/linked/after-frame.ts';
 import { onDemand } from '../../ui/on-demand.ts';
 import type { CodeEditorProps } from './CodeEditor.tsx';
@@ -37,24 +38,22 @@ export function PlainCode({ text, anchor, wrap }: CodeEditorProps) {
 
 const CodeEditor = onDemand(() => import('./CodeEditor.tsx'), { placeholder: PlainCode });
 
-let wantedBefore = false;
+const useWanted = create(() => false);
+const want = () => useWanted.setState(true);
+setTimeout(want, DELAY_MILLISECONDS);
 
 export function CodeView(props: CodeEditorProps) {
-  const [wanted, setWanted] = useState(
-    () => wantedBefore || props.marked !== undefined || props.target?.held() !== undefined,
+  const [isNeeded] = useState(
+    () => props.marked !== undefined || props.target?.held() !== undefined,
   );
+  const wanted = useWanted() || isNeeded;
   // The editor of a long text starts after the frame in which all the other panels change.
   const [hasRoom, setHasRoom] = useState(props.text.length < LONG_TEXT);
   useEffect(() => {
     if (!hasRoom) void afterFrame().then(() => setHasRoom(true));
   }, [hasRoom]);
-  useEffect(() => {
-    wantedBefore ||= wanted;
-    const timer = setTimeout(() => setWanted(true), DELAY_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
   return (
-    <div className="code-holder" onPointerEnter={() => setWanted(true)}>
+    <div className="code-holder" onPointerEnter={want}>
       {wanted && hasRoom ? <CodeEditor {...props} /> : <PlainCode {...props} />}
     </div>
   );
