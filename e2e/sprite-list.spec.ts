@@ -51,3 +51,14 @@ test('Tab leads from a search to its first result, and Enter takes it', async ({
   await page.getByLabel('Search sprites').clear();
   await expect(editor.option('Sprites', 'thing370x')).toBeInViewport();
 });
+
+test('a click after a key press shows no focus ring, and an arrow does', async ({ editor }) => {
+  const hasRing = (name) =>
+    editor.option('Sprites', name).evaluate((row) => row.matches(':focus-visible'));
+  await editor.option('Sprites', 'thing1x').click();
+  await editor.press('e');
+  await editor.option('Sprites', 'thing2x').click();
+  expect(await hasRing('thing2x')).toBe(false);
+  await editor.press('ArrowDown');
+  await expect.poll(() => hasRing('thing3x')).toBe(true);
+});

@@ -167,7 +167,7 @@ inProject('a closed code panel catches up, and keeps unfinished code', async ({ 
   await editor.endOf("'g..g'");
   await page.keyboard.type("\n'bbb',");
   await editor.press('Escape', '\\');
-  await expect(page.locator('.code-panel')).toHaveCount(0);
+  await expect(page.locator('.code-view')).toHaveCount(0);
   await editor.draw([0, 0]);
   await expect(status(editor)).toHaveText('Edited');
   await editor.press('\\');
@@ -183,4 +183,31 @@ test('comments are those of the language on show', async ({ editor, game }) => {
   await game.open(editor, 'ship.py');
   await expect(editor.code.locator('.code-keyword')).toHaveText(['import', '16', '2']);
   await expect(editor.code.locator('.code-comment').first()).toHaveText("# it's whole");
+});
+
+test('Enter indents like the lines below, and a file of CR line ends keeps them', async ({
+  editor,
+  game,
+  page,
+}) => {
+  const lines = [
+    'const BUG = {',
+    "   palette: { a: '#f00' },",
+    '   rows: [',
+    "      'a.a',",
+    "      '.a.',",
+    "      'a.a',",
+    '   ],',
+    '};',
+    '',
+  ];
+  await game.write('bug.js', lines.join('\r'));
+  await game.open(editor, 'bug.js');
+  await editor.endOf('rows: [');
+  await page.keyboard.type("\n'aaa',\n'...',");
+  await expect(page.locator('.canvas-status')).toContainText('3×5');
+  await editor.press('ControlOrMeta+s');
+  await expect
+    .poll(() => game.read('bug.js'))
+    .toBe(lines.toSpliced(3, 0, "      'aaa',", "      '...',").join('\r'));
 });

@@ -21,9 +21,9 @@ async function begin(of: string, editor, game) {
   if (of === 'game') await editor.page.locator('.source-bar').waitFor();
   // Only a first visit has the welcome.
   if (of === 'project') await editor.reload();
-  await editor.page.locator('.toolbox:not(.loading)').waitFor();
-  if (await editor.page.locator('.code-panel').count())
-    await editor.page.locator('.cm-editor').waitFor();
+  await editor.page.locator('.code-panel:not(.loading)').waitFor({ state: 'attached' });
+  if (await editor.page.locator('.code-view').count())
+    await editor.page.locator('.cm-editor').waitFor({ state: 'attached' });
 }
 
 /** Waits until nothing more is being fetched or worked out. */

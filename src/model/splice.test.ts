@@ -18,5 +18,7 @@ test('a splice takes either text to the other', () => {
 test('typing keeps each line end, and new lines take their neighbour’s', () => {
   expect(editKeepingLineEnds('a\r\nb\nc\r\n', 'a\nb\nc\nd\n')).toBe('a\r\nb\nc\r\nd\r\n');
   expect(editKeepingLineEnds('a\r\nb\nc\r\n', 'a\nB\nx\nc\n')).toBe('a\r\nB\nx\nc\r\n');
+  expect(editKeepingLineEnds('a\rb\r', 'a\nb\nc\n')).toBe('a\rb\rc\r');
+  expect(editKeepingLineEnds('a\rb\n', 'a\rb\nc\n')).toBe('a\rb\nc\n');
   expect(editKeepingLineEnds('a\r\nb\r\n', 'ab\n')).toBe('ab\r\n');
 });

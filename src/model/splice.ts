@@ -43,16 +43,21 @@ export function applySplice(text: string, splice: Splice, side: Side): string {
   return text.slice(0, splice.at) + splice[side] + text.slice(splice.at + replaced.length);
 }
 
+/** A text as it is typed in, with LF line ends. A lone CR ends a line only in a text with no LF. */
+export const asTyped = (text: string): string =>
+  text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
+
 /** Makes in `text` the edit that was made to a copy of it with LF line ends. Other line ends stay. */
 export function editKeepingLineEnds(text: string, editedWithLf: string): string {
-  const { at, before, after } = diffTexts(text.replaceAll('\r\n', '\n'), editedWithLf);
+  const { at, before, after } = diffTexts(asTyped(text), editedWithLf);
   const advance = (from: number, count: number) => {
     let offset = from;
     for (let step = 0; step < count; step++) offset += text.startsWith('\r\n', offset) ? 2 : 1;
     return offset;
   };
   const start = advance(0, at);
-  const lineEnd = /\r?\n/.exec(text.slice(start))?.[0] ?? /\r?\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd =
+    /\r?\n/.exec(text.slice(start))?.[0] ?? /\r?\n/.exec(text)?.[0] ?? /\r/.exec(text)?.[0] ?? '\n';
   return (
     text.slice(0, start) +
     after.replaceAll('\n', lineEnd) +

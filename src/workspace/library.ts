@@ -1,7 +1,7 @@
 import type { ColourChange, Inks } from '../model/inks.ts';
 import { sameData } from '../model/lists.ts';
 import { Refusal } from '../model/refusal.ts';
-import { diffTexts, editKeepingLineEnds } from '../model/splice.ts';
+import { asTyped, diffTexts, editKeepingLineEnds } from '../model/splice.ts';
 import { fromText, toText } from '../model/text.ts';
 import type { SpriteChange } from '../source/compare/changes.ts';
 import { Review } from '../source/compare/review.ts';
@@ -199,7 +199,7 @@ export class Library extends Shelf {
   /** Takes what was typed into a file, with LF line ends, unless it is half finished. */
   retype(path: string, typed: string, base: string): FileChange[] {
     const old = this.sources.textOf(path);
-    if (old.replaceAll('\r\n', '\n') !== base) throw new Refusal('The file changed as you typed.');
+    if (asTyped(old) !== base) throw new Refusal('The file changed as you typed.');
     const text = editKeepingLineEnds(old, typed);
     const texts = new Map([[path, text]]);
     const errors = this.sources.isStroke(texts) ? 0 : countSyntaxErrors({ path, text });

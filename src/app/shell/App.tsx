@@ -1,13 +1,10 @@
 import { useEffect } from 'react';
 import { current, useDerived } from '../core/state/current.ts';
-import { useLayout } from '../core/state/layout.ts';
 import { useView } from '../core/state/view.ts';
 import { DrawingCanvas } from '../features/canvas/DrawingCanvas.tsx';
 import { Welcome } from '../features/welcome/Welcome.tsx';
 import { Guard } from '../ui/Guard.tsx';
 import { fetchAhead, onDemand } from '../ui/on-demand.ts';
-import { isNarrow } from '../ui/screen.ts';
-import { useWindowSize } from './arranging.ts';
 import { Banner } from './Banner.tsx';
 import { Dialogs } from './Dialogs.tsx';
 import { EmptyProject } from './EmptyProject.tsx';
@@ -64,14 +61,6 @@ function AnchoredCanvas() {
   );
 }
 
-/** The code is written again after every edit, so its panel is only there while it can be seen. */
-function CodeInSight() {
-  useWindowSize();
-  const isOpen = useLayout(({ closed }) => !closed.includes('right'));
-  const isSheet = useView(({ sheet }) => sheet === 'code');
-  return (isNarrow() ? isSheet : isOpen) && <CodePanel />;
-}
-
 function DrawingWorkspace({ empty }: { empty: boolean }) {
   return (
     <>
@@ -88,7 +77,7 @@ function DrawingWorkspace({ empty }: { empty: boolean }) {
       <div className="column right">
         <PreviewPanel />
         <Separator part="preview" />
-        <CodeInSight />
+        <CodePanel />
       </div>
     </>
   );

@@ -1,7 +1,8 @@
 import { type ComponentProps, useEffect } from 'react';
 import { PARTS, sizeIn, useLayout } from '../core/state/layout.ts';
 import { useView } from '../core/state/view.ts';
-import { setOpen, useWindowSize } from './arranging.ts';
+import { useWindowSize } from '../ui/screen.ts';
+import { setOpen } from './arranging.ts';
 
 /** The main area. It hands the layout to the style sheet, so that resizing renders none of the panels. */
 export function Room(props: ComponentProps<'main'>) {

@@ -2,7 +2,8 @@ import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react'
 import { type KeyboardEvent, type PointerEvent, useEffect, useState } from 'react';
 import { type Part, rangeOf, useLayout } from '../core/state/layout.ts';
 import { ARROWS } from '../ui/arrows.ts';
-import { cancelResizing, resizing, setOpen, setSize, useWindowSize } from './arranging.ts';
+import { useWindowSize } from '../ui/screen.ts';
+import { cancelResizing, resizing, setOpen, setSize } from './arranging.ts';
 
 /** What each separator sizes, and which way along its axis that grows. */
 const EDGES = {

@@ -1,16 +1,4 @@
-import { useSyncExternalStore } from 'react';
-import type { Size } from '../../engine/grid.ts';
 import { AROUND_CANVAS, type Layout, type Part, useLayout } from '../core/state/layout.ts';
-
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
-}
-
-export const useWindowSize = (): Size => ({
-  width: useSyncExternalStore(onResize, () => innerWidth),
-  height: useSyncExternalStore(onResize, () => innerHeight),
-});
 
 export const isOpen = (part: Part): boolean => !useLayout.getState().closed.includes(part);
 

@@ -1,3 +1,16 @@
+import { useSyncExternalStore } from 'react';
+import type { Size } from '../../engine/grid.ts';
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
+export const useWindowSize = (): Size => ({
+  width: useSyncExternalStore(onResize, () => innerWidth),
+  height: useSyncExternalStore(onResize, () => innerHeight),
+});
+
 // The style sheets arrange the page by the same two measures.
 
 /** Whether the window has a phone's layout, with sheets in place of side panels. */

@@ -28,8 +28,6 @@ export interface Interpreted extends Common {
 export interface Plain extends Common {
   readonly role: 'plain';
   readonly read: (source: Source) => Sightings;
-  /** Code without it holds no art, and is not read for any. It must be quick, and err towards art. */
-  readonly sign?: RegExp;
   /** Rises when the text is half typed. */
   readonly countErrors: (code: string) => number;
   /** What is never closed, outermost first, if the text is surely cut off. */

@@ -12,8 +12,6 @@ export interface Outline extends Prepared {
   /** What it imports or requires. */
   readonly imports: readonly string[];
   readonly isModule: boolean;
-  /** It is in another language than JavaScript, and shows no sign of art. */
-  readonly isBarren: boolean;
   /** Its language, if the interpreter runs that beside JavaScript. */
   readonly guest?: Guest;
 }
@@ -32,8 +30,7 @@ export function outlineOf(file: SourceFile, { hasGuests = true } = {}): Outline 
   const guest = notations.map(({ name }) => notationCalled(name).guest).find(Boolean);
   if (guest) {
     const [signs, imports] = [guest.signsIn(code), guest.importsIn(code)];
-    const isBarren = signs.art.length + signs.data.length === 0;
-    return { ...prepared, text: file.text, signs, imports, isModule: true, isBarren, guest };
+    return { ...prepared, text: file.text, signs, imports, isModule: true, guest };
   }
   const isScript = language.role !== 'plain';
   const amd = isScript ? AMD.exec(code) : null;
@@ -45,7 +42,6 @@ export function outlineOf(file: SourceFile, { hasGuests = true } = {}): Outline 
     ...prepared,
     text: file.text,
     signs: isScript ? signsIn(code) : NO_SIGNS,
-    isBarren: !isScript && prepared.notations.length === 0 && language.sign?.test(code) === false,
     imports: isScript
       ? [...new Set([...needs, ...Array.from(code.matchAll(IMPORT), (match) => match[2]!)])]
       : [],

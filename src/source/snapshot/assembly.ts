@@ -112,7 +112,9 @@ export function assemble(
       runs.some(({ trace }) =>
         trace.drawings.some(({ holder, layout }) => layout && holder.file === path),
       ));
-  const isAlwaysRead = outline.isLoose || (isPlainText(outline) && !outline.isBarren);
+  // A guest language's file takes as long to parse as a script, so it too needs some sign of art.
+  const isBarren = outline.guest !== undefined && signs.art.length + signs.data.length === 0;
+  const isAlwaysRead = outline.isLoose || (isPlainText(outline) && !isBarren);
   const isRead = isRun || isAlwaysRead || (signs.art.length > 0 && runs.length > 0);
   const own = isRead ? shop.sightingsOf(outline, runs) : undefined;
   const mayLackColours = own && (isAlwaysRead || signs.art.length > 0);

@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { useMemo } from 'react';
+import { asTyped } from '../../../model/splice.ts';
 import { savesInPlace } from '../../../workspace/files.ts';
 import { EditorLink } from '../../core/linked/EditorLink.tsx';
 import { fileAt, useLinked } from '../../core/state/linked.ts';
@@ -24,7 +25,7 @@ export function SourceCode({ path }: { path: string }) {
   const read = useLinked(({ contents }) => contents.get(path));
   const problems = useMemo(() => read && [...read.damage, ...read.problems], [read]);
   const saveAsIPaint = usePreferences((preferences) => preferences.saveAsIPaint);
-  const text = useMemo(() => file?.text.replaceAll('\r\n', '\n') ?? '', [file?.text]);
+  const text = useMemo(() => asTyped(file?.text ?? ''), [file?.text]);
   const following = useLinked((linked) => linked.following);
   const target: TypingTarget = {
     id: path,

@@ -1,4 +1,5 @@
 import { history, standardKeymap } from '@codemirror/commands';
+import { indentService } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -22,11 +23,23 @@ export interface EditorSettings {
   readonly marked?: number;
 }
 
+/** After a line that opens something, a new line is as deep as the next one, or else one step deeper. */
+const INDENTING = indentService.of((context, offset) => {
+  const { doc } = context.state;
+  const { text, from, to } = doc.lineAt(offset);
+  const depthOf = (line: string) => context.countColumn(line, line.search(/\S|$/));
+  const own = depthOf(text);
+  if (!/[([{:]\s*(?:(?:\/\/|#|--) .*)?$/.test(text.slice(0, offset - from))) return own;
+  const next = depthOf(doc.lineAt(Math.min(doc.length, to + 1)).text);
+  return next > own ? next : own + context.unit;
+});
+
 export const LASTING_EXTENSIONS: Extension = [
   // A lone CR stays a character, so that it is still there when the file is saved.
   EditorState.lineSeparator.of('\n'),
   // No keystrokes are grouped, so that undo can stop at the last text that the picture took.
   history({ minDepth: 1000, joinToEvent: () => false }),
+  INDENTING,
   PROBLEM_LINES,
 ];
 

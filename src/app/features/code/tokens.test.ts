@@ -26,12 +26,16 @@ test.each([
   expect(wordsOf('comment', code, path)).toEqual(comments);
 });
 
-test('a comment that is closed far below colours all that is in it', () => {
+test('a comment that is left open runs to the end', () => {
+  expect(wordsOf('comment', 'let a; /* one\nlet b;')).toEqual(['/* one\nlet b;']);
+});
+
+test('a template that is closed far below takes the colour from all that is in it', () => {
   const tokens = tokensFor('art.js');
-  const open = `/* ${'let a = 1;\n'.repeat(1000)}`;
+  const open = `\` ${'let a = 1;\n'.repeat(1000)}`;
   expect(wordsOf('keyword', open, '', open.length - 11, tokens)).toEqual(['let', '1']);
   tokens.changedAt(open.length);
-  expect(wordsOf('comment', `${open}*/`, '', open.length - 11, tokens)).toEqual(['let a = 1;\n*/']);
+  expect(wordsOf('keyword', `${open}\``, '', open.length - 11, tokens)).toEqual([]);
 });
 
 test('a part is coloured as it is in the whole, in whatever order parts are asked for', () => {

@@ -22,12 +22,13 @@ const COLOURED = anyOf(
   new RegExp(`(?<keyword>${anyOf(KEYWORD, NUMBER).source})`),
   /(?<marks>[()[\]{},;:]+)/,
 );
+const OPEN_COMMENT = /\/\*[^]*/;
 /** So that text without comments or strings has places to start from too. */
 const BREAK = /[\n,]/;
 
 /** In characters. Lexing starts about this near to what is asked for, once the text before has been passed. */
 const STRIDE = 2000;
-/** How far back a change may close a comment or a string that was left open. */
+/** How far back a change may close a long string that was left open. */
 const REACH = 50_000;
 /** Farther than this from a known place, a line is guessed to start outside comments and strings. */
 const MOST_PASSED = 500_000;
@@ -39,7 +40,11 @@ export class Tokens {
   /** Offsets that are outside every comment and string. */
   #starts: number[] = [];
 
-  constructor(lexicon: Lexicon) {
+  constructor({ blockComment, ...rest }: Lexicon) {
+    const lexicon = {
+      ...rest,
+      blockComment: blockComment?.test('/**/') ? anyOf(blockComment, OPEN_COMMENT) : blockComment,
+    };
     this.#passing = lexerFor(lexicon, BREAK);
     this.#colouring = lexerFor(lexicon, COLOURED);
   }

@@ -69,10 +69,13 @@ const Option = memo(function Option({
       style={{ top: row.top, height: ROW_HEIGHT }}
       data-key={row.id}
       data-current={isCurrent || undefined}
-      onPointerDown={({ button, pointerType }) => {
+      onPointerDown={({ button, pointerType, currentTarget }) => {
         hold(place);
         // A finger may be about to scroll.
-        if (button === 0 && pointerType === 'mouse') select(row);
+        if (button !== 0 || pointerType !== 'mouse') return;
+        // Focus that followed the selection would bring along the ring of the last key press.
+        currentTarget.focus({ preventScroll: true, focusVisible: false });
+        select(row);
       }}
       onClick={() => select(row)}
       onDoubleClick={() => void runCommand(SPRITE_COMMANDS.renameSprite)}

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { outlineOf } from '../../parsing/outline.ts';
 import { framesIn } from '../../testing.ts';
 import { filesAround } from './around.ts';
 
@@ -42,22 +41,13 @@ it('looks at each file no more often in a set of ten times the size', () => {
   expect(looksEach(2000)).toBeLessThan(looksEach(200) * 1.1);
 });
 
-it('does not search a header of declarations for art', () => {
-  const text = `#include "bus.h"
-    #define LIMIT 0x40
-    extern "C" {
-    enum state { OFF = 0, ON = 1 };
-    struct device { uint8_t address[6]; /* "set" by the bus */ };
-    static inline int ready(struct device *it) { if (!it) log("no device\\n", 1); return !!it; }
-    }`;
-  expect(outlineOf({ path: 'device.h', text }).isBarren).toBe(true);
-});
-
 it.each([
   'const char *moth[] = { ".##.", "#..#", "#..#", ".##." };',
   'Sprite moth{ // wings\n ".##.", /* body */ "#..#", "#..#", ".##." };',
   'auto moth = grid(".##.", "#..#", "#..#", ".##.");',
   'auto moth = parse(".##.\\n#..#\\n#..#\\n.##.");',
+  'blit(PSTR(\n".##."\n"#..#"\n"#..#"\n".##."));',
+  'std::vector<std::wstring> moth{L".##.", L"#..#", L"#..#", L".##."};',
 ])('searches a header with rows: %s', (text) => {
   expect(Object.values(framesIn(text, 'a.h'))).toEqual([['.##./#..#/#..#/.##.']]);
 });
