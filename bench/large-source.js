@@ -64,20 +64,6 @@ const idleFrame = async (page) =>
     }),
   );
 
-/** The longest that the page goes without a frame during some work, and the most CPU that one of its tasks takes. */
-async function stallOf(page, work) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['toplevel'] });
-  const { took, stall } = await longestStall(page, work);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const mains = new Set(
-    traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf),
-  );
-  const tasks = traceEvents.filter((event) => event.tdur && mains.has(threadOf(event)));
-  return { took, stall, cpu: tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0) / 1000 };
-}
-
 async function measure(page, path) {
   const frame = await idleFrame(page);
   await page.getByRole('button', { name: 'File', exact: true }).click();
@@ -85,13 +71,13 @@ async function measure(page, path) {
     page.waitForEvent('filechooser'),
     page.getByText('Open file…').click(),
   ]);
-  const opening = await stallOf(page, async () => {
+  const opening = await longestStall(page, async () => {
     await chooser.setFiles(path);
     await page.waitForFunction(() => document.querySelector('.cm-lineNumbers'));
   });
   const { x, y } = await centreOf(page.getByLabel('Drawing canvas'));
   const [strokes, undos] = [[], []];
-  const painting = await stallOf(page, async () => {
+  const painting = await longestStall(page, async () => {
     for (let at = 0; at < STROKES; at++) {
       await page.mouse.move(x - 100, y - 170 + 25 * at);
       await page.mouse.down();
@@ -161,8 +147,6 @@ await withEditor(async (openEditor) => {
       'undo / idle frame': median(undos) / frame,
       [`stall opening / idle frame (target ${MOST_FRAMES})`]: opening.stall / frame,
       [`stall painting / idle frame (target ${MOST_FRAMES})`]: painting.stall / frame,
-      'CPU of the longest task opening / idle frame': opening.cpu / frame,
-      'CPU of the longest task painting / idle frame': painting.cpu / frame,
       'ms to open': opening.took,
       'ms idle frame': frame,
     };

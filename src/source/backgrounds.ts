@@ -24,7 +24,8 @@ interface Clue {
   readonly at: number;
 }
 
-const FILL = /\.fillRect\(\s*0\s*,\s*0\s*,([^,;\n]{1,60}),/g;
+/** It does not start with its dot, since art is full of dots. */
+const FILL = /fillRect\((?<=\.fillRect\()\s*0\s*,\s*0\s*,([^,;\n]{1,60}),/g;
 /** Such as `canvas.width`, `SCREEN_W`, `W` or 320, and unlike the `w` or 16 of a tile. */
 const WHOLE_WIDTH = /[wW]idth|WIDTH|(?:\b|_)[A-Z]?W\b|[a-z]W\b|^\s*\d{3,}\s*$/;
 const FILL_STYLE = /\.fillStyle\s*=\s*((?:"[^"\n]*"|'[^'\n]*'|[^;,\n])+)/g;

@@ -5,6 +5,7 @@ import type { Background, Backgrounds } from '../../../source/backgrounds.ts';
 import type { Linked } from '../../../workspace/store.ts';
 import { useLinked } from '../state/linked.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { afterFrame } from './after-frame.ts';
 
 const useGuess = create<{ backgrounds?: Backgrounds }>(() => ({}));
 
@@ -12,6 +13,7 @@ const useGuess = create<{ backgrounds?: Backgrounds }>(() => ({}));
 async function guess(): Promise<void> {
   if (useLinked.getState().files.size === 0) return;
   const code = await import('../../../source/backgrounds.ts').catch(() => undefined);
+  await afterFrame();
   const files = [...useLinked.getState().files.values()];
   useGuess.setState({ backgrounds: code?.guessBackgrounds(files) });
 }
