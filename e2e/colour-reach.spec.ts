@@ -6,7 +6,7 @@ const marked = (page) =>
   page
     .getByRole('option')
     .filter({ has: page.getByRole('img', { name: 'edited' }) })
-    .locator('[slot=label]');
+    .locator('.sprite-words > span');
 const reached = (page) => page.getByRole('list', { name: 'Reached sprites' }).getByRole('listitem');
 
 async function openPond({ game, editor }, files = pondPatrol()) {
