@@ -50,10 +50,12 @@ export function reparse(path: string, code: string, dialect: Dialect): Tree | un
   const key = `${parser === withoutDialect ? '' : dialect}:${path}`;
   const earlier = latest?.key === key ? latest : undefined;
   if (earlier?.code === code) return earlier.tree;
-  for (const each of earlier ? [new Resuming(parser, earlier, code), parser] : [parser]) {
-    const tree = parseOrGiveUp(each, code);
-    if (tree && isFaultless(tree)) return (latest = { key, code, tree }).tree;
-    if (each === parser) return tree;
+  const resumed = earlier && parseOrGiveUp(new Resuming(parser, earlier, code), code);
+  if (resumed && isFaultless(resumed)) {
+    latest = { key, code, tree: resumed };
+    return resumed;
   }
-  return undefined;
+  const tree = parseOrGiveUp(parser, code);
+  if (tree && isFaultless(tree)) latest = { key, code, tree };
+  return tree;
 }
