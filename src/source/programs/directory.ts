@@ -12,8 +12,6 @@ const TAKEN =
 /** `@/art`, `~/art`, `$lib/art` and `scripts/art.js` start from a folder that a build tool knows. */
 const ALIAS = /^(?:[@~#$][\w-]*\/|\/|(?=src\/|\w.*\/.*\.[jt]sx?$))/;
 
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
-
 export const isPage = (path: string): boolean => languageOf(path).role === 'page';
 
 /** A script that is longer than this, and shows no art, is a library. */

@@ -1,4 +1,5 @@
-import { type Directory, folderOf, isLong, isPage } from './directory.ts';
+import { folderOf } from '../folders.ts';
+import { type Directory, isLong, isPage } from './directory.ts';
 import { isTestPath } from '../files/source-paths.ts';
 import type { Outline } from '../parsing/outline.ts';
 

@@ -1,7 +1,7 @@
 import { coloursIn } from '../find/colour-tables.ts';
-import { foldersAbove } from '../folders.ts';
+import { folderOf, foldersAbove } from '../folders.ts';
 import type { Outline } from '../parsing/outline.ts';
-import { folderOf, isPage } from '../programs/directory.ts';
+import { isPage } from '../programs/directory.ts';
 import type { Run } from '../programs/run.ts';
 import { grouped } from '../tally.ts';
 import type { Sightings } from '../values/value.ts';

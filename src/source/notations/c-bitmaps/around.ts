@@ -1,4 +1,4 @@
-import { foldersAbove } from '../../folders.ts';
+import { folderOf, foldersAbove } from '../../folders.ts';
 import { grouped } from '../../tally.ts';
 import type { NotedFile } from '../notation.ts';
 import { CSource } from './source.ts';
@@ -6,7 +6,6 @@ import { CSource } from './source.ts';
 const IS_C = /\.(c|h|cpp|hpp|cc|ino|xbm)$/i;
 const MOST_RELATED = 200;
 
-const folderOf = ({ path }: NotedFile) => path.slice(0, path.lastIndexOf('/') + 1);
 const nameOf = ({ path }: NotedFile) => path.slice(path.lastIndexOf('/') + 1);
 const stemOf = (file: NotedFile) => nameOf(file).replace(/\.\w+$/, '');
 
@@ -24,7 +23,7 @@ class Includes {
   readonly #users: ReadonlyMap<NotedFile, readonly { readonly user: NotedFile }[]>;
 
   constructor(files: readonly NotedFile[]) {
-    this.#byFolder = grouped(files, folderOf);
+    this.#byFolder = grouped(files, ({ path }) => folderOf(path));
     for (const file of files.toReversed())
       for (const folder of foldersAbove(file.path))
         this.#firstBelow.set(folder + nameOf(file), file);
@@ -59,7 +58,7 @@ class Includes {
           ?.slice(0, MOST_RELATED)
           .map(({ user }) => user),
       );
-    add(this.#byFolder.get(folderOf(file)));
+    add(this.#byFolder.get(folderOf(file.path)));
     for (const each of found) add(this.#headersOf(each));
     return [...found].slice(1);
   }
