@@ -1,4 +1,4 @@
-import { sameData } from '../model/lists.ts';
+import { sameData, sameItems } from '../model/lists.ts';
 import { frameGrids } from '../model/sprite.ts';
 import type { Sprite } from '../model/types.ts';
 import type { Move } from '../source/merge/pairing.ts';
@@ -97,7 +97,7 @@ export class Reading {
   /** Shows these in place of the sprites that were read. Of two with one id, the later is shown. */
   expect(sprites: readonly LinkedSprite[]): void {
     const old = this.#expected;
-    if (sprites.length === old.length && sprites.every((one, at) => one === old[at])) return;
+    if (sameItems(sprites, old)) return;
     this.#expected = sprites;
     this.#host.store.setState({ sprites: this.#shown() });
   }

@@ -1,3 +1,4 @@
+import { sameItems } from '../../model/lists.ts';
 import type { Shelf } from '../interpret/program.ts';
 import type { Parsed } from '../parsing/parsed.ts';
 import { Explorer, type Outcome } from '../trace/explorer.ts';
@@ -65,8 +66,7 @@ export function holdsFor(run: Run, { pages, isAlone }: Plan, directory: Director
   return (
     run.isAlone === isAlone &&
     run.pages.length === pages.length &&
-    old.length === now.length &&
-    old.every((file, at) => file === now[at]) &&
+    sameItems(old, now) &&
     run.answers.every(([ask, file]) => ask(directory) === file)
   );
 }

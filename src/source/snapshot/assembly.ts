@@ -1,4 +1,4 @@
-import { sameData } from '../../model/lists.ts';
+import { sameData, sameItems } from '../../model/lists.ts';
 import { assembleSource } from '../assemble/fallbacks.ts';
 import type { Surroundings } from '../assemble/file.ts';
 import { coversAll, type NamedStatement } from '../assemble/stated.ts';
@@ -127,8 +127,7 @@ export function assemble(
       (old) =>
         old?.outline === outline &&
         sameData([old.choices, old.settings], [choices, settings]) &&
-        old.inputs.length === inputs.length &&
-        old.inputs.every((input, at) => input === inputs[at]),
+        sameItems(old.inputs, inputs),
     );
   const hasMore = (reading: FileReading) =>
     !mayLook &&

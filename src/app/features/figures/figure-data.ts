@@ -1,6 +1,7 @@
 import type { Figure } from '../../../engine/figure.ts';
 import { figureDataOf, posesByName } from '../../../model/figure-data.ts';
 import { posesOf } from '../../../model/built-in-poses.ts';
+import { sameItems } from '../../../model/lists.ts';
 import { allArt } from '../../../model/project.ts';
 import type { NamedFigure, Project } from '../../../model/types.ts';
 import type { PosedFigure } from '../../../stage/figure-performer.ts';
@@ -15,7 +16,7 @@ export function dataOfFigure(figure: NamedFigure, project: Project): Figure {
     project.palettes,
     ...names.map((part) => project.sprites.find(({ name }) => name === part)),
   ];
-  if (!converted.get(figure)?.from.every((input, at) => input === from[at]))
+  if (!sameItems(converted.get(figure)?.from ?? [], from))
     converted.set(figure, { from, data: figureDataOf(figure, allArt(project)) });
   return converted.get(figure)!.data;
 }

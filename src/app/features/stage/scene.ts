@@ -1,3 +1,4 @@
+import { sameItems } from '../../../model/lists.ts';
 import { namer } from '../../../model/names.ts';
 import { allArt } from '../../../model/project.ts';
 import { Refusal } from '../../../model/refusal.ts';
@@ -66,7 +67,7 @@ export function shownScene(): Scene {
   const linked = linkedProject();
   const shown = shownProject();
   const from = [shown, linked, isProjectFolded()];
-  if (!last?.from.every((part, at) => part === from[at])) last = { from, scene: sceneFor(shown) };
+  if (!last || !sameItems(last.from, from)) last = { from, scene: sceneFor(shown) };
   return last.scene;
 }
 

@@ -1,4 +1,5 @@
 import type { Grid } from '../../../engine/grid.ts';
+import { sameItems } from '../../../model/lists.ts';
 import { isVisible, nearestIndex } from '../../../model/nearness.ts';
 import { type Brush, LARGEST_IMAGE_BRUSH } from '../../../paint/brush.ts';
 import { cropGrid } from '../../../paint/grids.ts';
@@ -48,7 +49,7 @@ export function brushFor(at: Setup): Brush {
   const { brush, imageBrush } = useTools.getState();
   if (!imageBrush) return brush;
   const inputs = [imageBrush, at.palette, at.appearance];
-  if (!last?.inputs.every((input, place) => input === inputs[place]))
+  if (!last || !sameItems(last.inputs, inputs))
     last = { inputs, image: inPaletteOf(at, imageBrush) };
   return { ...brush, image: last.image };
 }
